@@ -1,0 +1,1 @@
+"""MultiWOZ: its files, its seven domains and its standard scorer."""

@@ -1,0 +1,1 @@
+"""Task-oriented dialogue on GPT-2."""

@@ -1,0 +1,1 @@
+"""One conversation: what the model proposes and what the program decides."""

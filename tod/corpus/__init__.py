@@ -1,0 +1,1 @@
+"""Recorded dialogues, labelled for the stream and cached."""

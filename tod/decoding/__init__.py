@@ -1,0 +1,1 @@
+"""Batched decoding on a key-value cache."""

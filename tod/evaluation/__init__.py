@@ -1,0 +1,1 @@
+"""Replaying a corpus, and the measures that hold for any domain."""

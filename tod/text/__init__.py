@@ -1,0 +1,1 @@
+"""Between dialogues and the plain text that GPT-2 reads."""

@@ -1,0 +1,1 @@
+"""Packing, the loss and the training loop."""
