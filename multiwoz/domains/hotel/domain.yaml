@@ -1,0 +1,42 @@
+format: 1
+name: hotel
+words: [hotel, guesthouse, guest house, place to stay, lodging, accommodation, room]
+table: hotel_db.json
+entity: name
+slots:
+  name: {type: name, search: true}
+  type:
+    type: category
+    search: true
+    words: [type]
+    synonyms:
+      guesthouse: [guest house]
+  area:
+    type: category
+    search: true
+    words: [area, part of town, side of town, location]
+    synonyms:
+      centre: [center, central, downtown, city centre, city center, town centre, town center]
+      north: [northern]
+      south: [southern]
+      east: [eastern]
+      west: [western]
+  pricerange:
+    type: category
+    search: true
+    words: [price range, price, pricing, priced]
+    synonyms:
+      cheap: [inexpensive, cheaply, cheaper, budget]
+      moderate: [moderately, moderately priced, mid range]
+      expensive: [upscale, high end, pricey, expensively]
+  stars: {type: number, search: true, words: [stars, star, rating]}
+  parking: {type: yesno, search: true, words: [parking], synonyms: {yes: [free]}}
+  internet: {type: yesno, search: true, words: [internet, wifi, wi-fi], synonyms: {yes: [free]}}
+  address: {type: address, words: [address, located, directions]}
+  phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
+  postcode: {type: postcode, words: [postcode, post code, postal code, zip code, zip]}
+  day: {type: day, words: [day, date]}
+  stay: {type: number, words: [nights, night, days, how long]}
+  people: {type: number, words: [people, person, party, guests]}
+booking:
+  needs: [day, stay, people]

@@ -1,0 +1,40 @@
+format: 1
+name: restaurant
+words: [restaurant, place to eat, place to dine, food, cuisine, table, eat, dine, dinner, lunch]
+table: restaurant_db.json
+entity: name
+slots:
+  name: {type: name, search: true}
+  food:
+    type: category
+    search: true
+    words: [food, cuisine]
+    synonyms:
+      british: [english]
+      north american: [american]
+  area:
+    type: category
+    search: true
+    words: [area, part of town, side of town, location]
+    synonyms:
+      centre: [center, central, downtown, city centre, city center, town centre, town center]
+      north: [northern]
+      south: [southern]
+      east: [eastern]
+      west: [western]
+  pricerange:
+    type: category
+    search: true
+    words: [price range, price, pricing, priced]
+    synonyms:
+      cheap: [inexpensive, cheaply, cheaper, budget]
+      moderate: [moderately, moderately priced, mid range]
+      expensive: [upscale, high end, pricey, expensively]
+  address: {type: address, words: [address, located, directions]}
+  phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
+  postcode: {type: postcode, words: [postcode, post code, postal code, zip code, zip]}
+  day: {type: day, words: [day, date]}
+  time: {type: time, words: [time]}
+  people: {type: number, words: [people, person, party, guests, diners]}
+booking:
+  needs: [day, time, people]

@@ -1,0 +1,53 @@
+"""Finding which of a column's values a person meant."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_LETTERS_A_TYPO = 8
+_SHORTEST_WITH_TYPO = 5
+
+
+def words_of(text: str) -> list[str]:
+    """The words that tell values apart: no case, punctuation or `the`."""
+    text = re.sub(r"['\u2019]", "", text.lower()).replace("&", " and ")
+    return [word for word in re.findall(r"[^\W_]+", text) if word != "the"]
+
+
+class Spellings:
+    """The known values of one slot. An exact spelling always wins over a near one."""
+
+    def __init__(
+        self,
+        values: Iterable[str],
+        synonyms: Mapping[str, Iterable[str]],
+        filler: Iterable[str] = (),
+        proper: bool = False,
+    ) -> None:
+        """`filler` words may be added to a value (`hotel`). Long `proper` names may have more typos."""
+        self._words = {value: words_of(value) for value in (*values, *synonyms)}
+        self._by_key = {"".join(words_of(o)): value for value, others in synonyms.items() for o in others}
+        self._by_key |= {"".join(words): value for value, words in self._words.items()}
+        self._filler = {word for phrase in filler for word in words_of(phrase)}
+        self._proper = proper
+        self.find = lru_cache(maxsize=4096)(self._find)
+
+    def exact(self, text: str) -> str | None:
+        return self._by_key.get("".join(words_of(text)))
+
+    def _find(self, text: str) -> tuple[str, ...]:
+        """The values that `text` may mean: several for `pizza hut`, none for an unknown one."""
+        words = words_of(text)
+        key = "".join(words)
+        if key in self._by_key:
+            return (self._by_key[key],)
+        if len(key) >= _SHORTEST_WITH_TYPO:
+            typos = 1 + self._proper * len(key) // _LETTERS_A_TYPO
+            near = process.extract(key, self._by_key.keys(), scorer=OSA.distance, score_cutoff=typos)
+            if near:
+                return tuple(dict.fromkeys(self._by_key[k] for k, edits, _ in near if edits == near[0][1]))
+        telling = set(words) - self._filler
+        return tuple(value for value, own in self._words.items() if telling and telling.issubset(own))
