@@ -1,0 +1,72 @@
+"""Finding known phrases in a text, whatever their case, apostrophes, plurals and typos."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+import spacy
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spacy.attrs import NORM
+from spacy.matcher import PhraseMatcher
+from spacy.tokenizer import Tokenizer
+from spacy.tokens import Doc
+
+_SHORTEST_WITH_TYPO = 6
+_SAME_WORD = {"&": "and", "st": "saint", "center": "centre", "theater": "theatre", "rd": "road"}
+_WORD = re.compile(r"\w[\w'\u2019]*|\S")
+
+
+def stem(word: str) -> str:
+    """`King's`, `kings` and `king` alike."""
+    word = re.sub(r"['\u2019]", "", word.lower()).replace("\u00e9", "e")
+    word = word.removesuffix("s") if len(word) > 3 else word
+    return _SAME_WORD.get(word.removesuffix(".") or word, word)
+
+
+def stems(phrase: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in _WORD.findall(phrase.replace("-", " ").replace("st. ", "st ")))
+
+
+class Phrases:
+    """A spaCy phrase matcher over stems. A word one typo away from a known stem counts as that stem."""
+
+    def __init__(self, phrases: Iterable[tuple[str, ...]]) -> None:
+        phrases = list(phrases)
+        self._known = {word for phrase in phrases for word in phrase}
+        self._by_initial: dict[str, list[str]] = {}
+        for word in sorted(filter(str.isalpha, self._known)):
+            self._by_initial.setdefault(word[0], []).append(word)
+        vocab = spacy.blank("en").vocab
+        # spaCy works out a word's attributes once, so each typo is looked up once.
+        vocab.lex_attr_getters = {NORM: self._respelled}
+        # English's own rules would cut `king's` in two and leave `centre,north` whole.
+        self._tokenizer = Tokenizer(
+            vocab,
+            rules={word: [{"ORTH": word}] for word in ("st.", "St.")},
+            prefix_search=re.compile(r"^\W").search,
+            suffix_search=re.compile(r"\W$").search,
+            infix_finditer=re.compile(r"[^\w'\u2019]").finditer,
+            max_cache_size=200_000,
+        )
+        self._matcher = PhraseMatcher(vocab, attr="NORM")
+        self._phrases = {}
+        for phrase in phrases:
+            key = vocab.strings.add(" ".join(phrase))
+            self._phrases[key] = phrase
+            self._matcher.add(" ".join(phrase), [[vocab.strings.add(word) for word in phrase]])
+
+    def find(self, text: str) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+        """Every occurrence, overlapping or not: its first character, its end and its phrase."""
+        doc: Doc = self._tokenizer(text.replace("-", " ").encode(errors="replace").decode())
+        for key, first, stop in self._matcher(doc):
+            last = doc[stop - 1]
+            yield doc[first].idx, last.idx + len(last), self._phrases[key]
+
+    def _respelled(self, word: str) -> str:
+        word = stem(word)
+        if word in self._known or len(word) < _SHORTEST_WITH_TYPO or not word.isalpha():
+            return word or "'"
+        near = process.extractOne(
+            word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=1
+        )
+        return near[0] if near else word
