@@ -101,7 +101,7 @@ def _spans(turn: dict[str, Any]) -> tuple[Span, ...] | None:
     words = [word.span() for word in re.finditer(r"\S+", turn["text"])]
     spans = []
     for _, slot, value, first, last in turn["span_info"]:
-        start, end = (words[first][0], words[last][1]) if 0 <= first <= last < len(words) else (0, 0)
+        start, end = (words[first][0], words[last][1]) if 0 <= first <= last < len(words) else (-1, -1)
         spans.append(Span(_ACT_SLOTS.get(slot.lower(), slot.lower()), value, start, end))
     return tuple(spans)
 
