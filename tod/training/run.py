@@ -1,0 +1,114 @@
+"""Train a dialogue model, from its settings to its folder."""
+
+import math
+import random
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, Protocol
+
+import torch
+from transformers import PreTrainedTokenizerBase
+
+from tod.errors import TodError
+from tod.model.bundle import CHECKPOINT, remove_bundle
+from tod.model.device import Device, best_dtype, choose_device, keep_freed_memory
+from tod.model.folder import save_model
+from tod.model.network import DialogueModel
+from tod.training.checkpoint import Checkpoint, check_output, check_same_settings
+from tod.training.example import Example
+from tod.training.loop import Step, fit
+from tod.training.loss import DialogueLoss, split_step
+from tod.training.packing import packed_length
+from tod.training.settings import Settings
+
+
+class Source(Protocol):
+    """The dialogues to train on."""
+
+    @property
+    def fingerprint(self) -> str: ...
+
+    def __len__(self) -> int: ...
+
+    def draw(self, index: int, rng: random.Random) -> list[Example]: ...
+
+    def vocabulary(self) -> list[int]: ...
+
+
+def train(
+    settings: Settings,
+    make_source: Callable[[PreTrainedTokenizerBase, int], Source],
+    out: Path,
+    *,
+    resume: bool = False,
+    overwrite: bool = False,
+    device: Device = None,
+) -> dict[str, Any]:
+    """Train on `make_source(tokenizer, positions)`, save the model in `out`, and return the run's figures.
+
+    Ctrl-C saves a checkpoint and then raises KeyboardInterrupt.
+    """
+    check_output(out, resume=resume, overwrite=overwrite)
+    if Path(settings.base).is_dir():  # the model must find its base from any working folder
+        settings = settings.model_copy(update={"base": str(Path(settings.base).resolve())})
+    if resume:
+        check_same_settings(out, settings)
+    device = choose_device(device)
+    dtype = best_dtype(device)
+
+    torch.manual_seed(settings.seed)
+    model = DialogueModel(settings)
+    source = make_source(model.tokenizer, model.gpt2.config.n_positions)
+    if not len(source):
+        raise TodError("There are no dialogues to train on. Give more data, or a larger --fraction.")
+    if settings.recipe == "fast":
+        model.cut_vocabulary(source.vocabulary())
+    model.prepare_training(device, dtype)
+    keep_freed_memory()
+
+    steps = partial(step_at, source, settings, device)
+    checkpoint = Checkpoint(out, settings, source.fingerprint)
+    state, losses = fit(DialogueLoss(model, dtype), steps, len(source), checkpoint, resume=resume)
+
+    if settings.minutes:
+        model.settings = settings.model_copy(update={"schedule": tuple(state.schedule)})
+    figures = {
+        "data": source.fingerprint,
+        "steps": state.steps,
+        "turns": state.turns,
+        "epochs": round(state.dialogues / len(source), 4),
+        "seconds": round(state.seconds, 2),
+        "turns_per_second": round(state.turns / state.seconds, 2),
+        "tokens_per_second": round(state.tokens / state.seconds, 1),
+        "losses": {name: round(value, 4) for name, value in losses.items()},
+        "device": device.type,
+        "threads": torch.get_num_threads(),
+        "precision": "bf16" if dtype == torch.bfloat16 else "fp32",
+        "peak_memory_gb": round(state.peak_memory / 1e9, 2),
+    }
+    save_model(model, out, figures)
+    remove_bundle(out / CHECKPOINT)
+    return figures
+
+
+def step_at(source: Source, settings: Settings, device: torch.device, seen: int) -> Step:
+    """The step after `seen` dialogues: whole dialogues, as near to `batch_turns` turns as they come."""
+    limit = settings.epochs * len(source) if settings.epochs else math.inf
+    examples: list[Example] = []
+    dialogues = turns = 0
+    # Another dialogue is taken while half of an average one still fits.
+    while seen + dialogues < limit and turns + turns / max(dialogues, 1) / 2 < settings.batch_turns:
+        epoch, place = divmod(seen + dialogues, len(source))
+        index = _order(settings.seed, epoch, len(source))[place]
+        examples += source.draw(index, random.Random(f"{settings.seed} {epoch} {index}"))
+        dialogues += 1
+        turns = sum(len(example.choices) for example in examples)
+        if not turns and dialogues >= 2 * len(source):
+            raise TodError("No dialogue has a system turn to learn from. Check the training data.")
+    return Step(split_step(examples, device), dialogues, turns, sum(map(packed_length, examples)))
+
+
+@lru_cache(maxsize=1)
+def _order(seed: int, epoch: int, size: int) -> list[int]:
+    return random.Random(f"{seed} {epoch}").sample(range(size), size)
