@@ -7,6 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from tod.errors import TodError
+
 
 def cache_folder() -> Path:
     """`$TOD_CACHE`, else the user's cache folder."""
@@ -25,3 +27,10 @@ def atomic(path: Path) -> Iterator[Path]:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def check_writable(folder: Path) -> None:
+    """Refuse, before long work, a folder that the result could not be saved in."""
+    nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
+        raise TodError(f"Can't write to {folder}: {nearest} is not a writable folder. Choose another.")

@@ -1,6 +1,7 @@
 """`domain.yaml`: what a table's columns mean, and what a booking needs."""
 
 import re
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -79,7 +80,7 @@ class Schema(_Section):
             raise ValueError(f"'{taken[0]}' is reserved: rename the slot and give its 'column'")
         return self
 
-    @property
+    @cached_property
     def details(self) -> list[str]:
         """The slots that a booking records."""
         return self.booking.slots if self.booking else []

@@ -45,11 +45,18 @@ class Domain:
             Row(i, {name: column[i] for name, column in columns.items() if column[i]}, cells)
             for i, cells in enumerate(table)
         ]
+        self._by_entity: dict[str | None, list[Row]] = {}
+        for row in self.rows:
+            self._by_entity.setdefault(row.values.get(schema.entity or ""), []).append(row)
         self._searched = {name: self._indexed(name, columns) for name in columns if schema.slots[name].search}
 
     @property
     def searchable(self) -> bool:
         return bool(self._searched)
+
+    def rows_named(self, name: str) -> list[Row]:
+        """The rows whose name or id is exactly `name`."""
+        return self._by_entity.get(name, [])
 
     def normalize(self, slot: str, text: str) -> str:
         """The one spelling of a value. What the domain doesn't know stays as typed, in lower case."""

@@ -1,0 +1,22 @@
+"""Train on MultiWOZ."""
+
+from pathlib import Path
+from typing import Any
+
+from multiwoz.corpus import Corpus
+from tod.text.codec import Codec
+from tod.training import run
+from tod.training.settings import Settings
+from tod.training.source import ScriptSource
+
+
+def train(corpus: Corpus, settings: Settings, out: Path, **options: Any) -> dict[str, Any]:
+    """Train on the train split and save the model in `out`. `options` are those of `run.train`."""
+
+    def source(tokenizer: Any, positions: int) -> ScriptSource:
+        scripts = corpus.scripts("train")
+        return ScriptSource(
+            scripts, corpus.domains, settings, Codec(tokenizer), positions, scripts.fingerprint
+        )
+
+    return run.train(settings, source, out, **options)

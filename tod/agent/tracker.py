@@ -1,0 +1,135 @@
+"""The state of a conversation: the belief, and which entities have been offered."""
+
+from collections.abc import Sequence
+
+from tod.domain.dialogue import DONTCARE, Belief
+from tod.domain.table import Domain, Domains, Row
+from tod.errors import TodError
+from tod.text.update import ORDINALS, Change, Pointer, SameAs, Update
+
+
+class Tracker:
+    def __init__(self, domains: Domains) -> None:
+        self.domains = domains
+        self.active = next(iter(domains.values()))
+        self.belief: Belief = {}
+        self.offers: dict[str, list[Row]] = {}
+        """By domain, the entities of the last reply that named any, in its order."""
+        self._declined: dict[str, set[Row]] = {name: set() for name in domains}
+
+    def slots(self, domain: Domain) -> dict[str, str]:
+        return self.belief.get(domain.name, {})
+
+    def matches(self, domain: Domain) -> list[Row]:
+        """An entity that the user named is found whatever else they wished for earlier."""
+        slots, entity = self.slots(domain), domain.schema.entity
+        if entity and slots.get(entity, DONTCARE) != DONTCARE:
+            return domain.search(slots) or domain.search({entity: slots[entity]})
+        return domain.search(slots)
+
+    def standing_offer(self, domain: Domain, matches: Sequence[Row]) -> Row | None:
+        """The first entity on offer that still matches."""
+        return next((row for row in self.offers.get(domain.name, ()) if row in matches), None)
+
+    def candidates(self, domain: Domain, matches: Sequence[Row], count: int = 1) -> list[Row]:
+        """The entities that the next reply speaks of: those on offer, then new ones, then declined ones."""
+        declined = self._declined[domain.name]
+        standing = [row for row in self.offers.get(domain.name, ()) if row in matches]
+        nearest = sorted(matches[: count + len(declined) + len(standing)], key=declined.__contains__)
+        return list(dict.fromkeys((*standing, *nearest)))[:count]
+
+    def offer(self, domain: Domain, rows: Sequence[Row]) -> None:
+        if rows:
+            self.offers[domain.name] = list(rows)
+
+    def apply(self, update: Update) -> list[str]:
+        """Carry out an update, and return the reason for each part that can't be."""
+        self.active = self.domains.get(update.domain, self.active)
+        refused, changed = [], set()
+        for change in update.changes:
+            try:
+                changed.add((change.domain, self._change(change)))
+            except TodError as error:
+                refused.append(str(error))
+        for name, _ in changed:
+            if (name, self.domains[name].schema.entity) not in changed:
+                self._drop_outdated_name(self.domains[name])
+        return refused
+
+    def adopt(self, belief: Belief) -> None:
+        """Take a belief from outside in place of our own."""
+        self.belief = {}
+        for name, slots in belief.items():
+            for slot, value in slots.items():
+                if name in self.domains:
+                    self._change(Change(name, slot, value))
+
+    def resolve(self, change: Change) -> str | None:
+        """The value that a change would set, with its pointer followed."""
+        domain, value = self.domains[change.domain], change.value
+        if isinstance(value, SameAs):
+            return self._borrowed(domain, change.slot, value.domain)
+        if isinstance(value, Pointer):
+            row = self._pointed(domain, value)
+            return row.values.get(change.slot) if row else None
+        if value != DONTCARE and domain.schema.slots[change.slot].type == "place":
+            return self._place(domain, change.slot, value)
+        return value if value == DONTCARE else domain.normalize(change.slot, value)
+
+    def _change(self, change: Change) -> str:
+        if change.domain not in self.domains:
+            raise TodError(f"There is no domain '{change.domain}'.")
+        domain = self.domains[change.domain]
+        slot = domain.schema.find_slot(change.slot)
+        if not domain.schema.settable(slot) and slot != domain.schema.entity:
+            raise TodError(f"{domain.name} can't be searched or booked by '{slot}'.")
+        slots = dict(self.slots(domain))
+        if change.value is Pointer.ANOTHER and slot == domain.schema.entity:
+            self._declined[domain.name].update(self.offers.pop(domain.name, ()))
+        if change.value in (Pointer.NONE, Pointer.ANOTHER):
+            slots.pop(slot, None)
+        elif (value := self.resolve(Change(domain.name, slot, change.value))) is None:
+            raise TodError(f"Nothing said so far gives the {domain.name} {slot}.")
+        elif domain.schema.settable(slot):
+            slots[slot] = value
+        if slot == domain.schema.entity and (row := self._pointed(domain, change.value)):
+            self.offer(domain, [row])
+        self._set(domain, slots)
+        return slot
+
+    def _set(self, domain: Domain, slots: dict[str, str]) -> None:
+        # Beliefs are replaced, never edited, so one that was handed out stays as it was.
+        ordered = {slot: slots[slot] for slot in domain.schema.slots if slot in slots}
+        self.belief = {name: own for name, own in {**self.belief, domain.name: ordered}.items() if own}
+
+    def _drop_outdated_name(self, domain: Domain) -> None:
+        """New wishes that the named entity doesn't meet start a new search."""
+        slots = self.slots(domain)
+        if domain.schema.entity in slots and not domain.search(slots):
+            self._set(domain, {slot: slots[slot] for slot in slots if slot != domain.schema.entity})
+
+    def _pointed(self, domain: Domain, pointer: object) -> Row | None:
+        offers = self.offers.get(domain.name, [])
+        if pointer is Pointer.IT:
+            return offers[0] if offers else None
+        return next((row for row, ordinal in zip(offers, ORDINALS, strict=False) if ordinal is pointer), None)
+
+    def _borrowed(self, domain: Domain, slot: str, other_name: str) -> str | None:
+        if other_name not in self.domains:
+            return None
+        other, kind = self.domains[other_name], domain.schema.slots[slot].type
+        offered = self._pointed(other, Pointer.IT)
+        known = {**(offered.values if offered else {}), **self.slots(other)}
+        known = {name: value for name, value in known.items() if value != DONTCARE}
+        if slot in known:
+            return known[slot]
+        wanted = {"place": "name", "time": "time"}.get(kind)
+        return next((known[name] for name in known if other.schema.slots[name].type == wanted), None)
+
+    def _place(self, domain: Domain, slot: str, text: str) -> str:
+        """A place that the domain doesn't list may be any domain's entity."""
+        if slot in domain.columns:
+            return domain.normalize(slot, text)
+        names = [d.spellings[d.schema.entity] for d in self.domains.values() if d.schema.entity]
+        meant = {own.exact(text) for own in names} - {None} or {n for own in names for n in own.find(text)}
+        return str(meant.pop()) if len(meant) == 1 else domain.normalize(slot, text)

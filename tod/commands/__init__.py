@@ -1,0 +1,29 @@
+"""The command line. Each command is a thin wrapper that imports what it needs when it runs."""
+
+import sys
+
+import typer
+
+from tod.commands.evaluate import evaluate
+from tod.commands.inspect import inspect
+from tod.commands.score import score
+from tod.commands.train import train
+from tod.errors import TodError
+
+app = typer.Typer(
+    help="Task-oriented dialogue on GPT-2.\n\nExample: tod train --out runs/first --minutes 60",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (train, evaluate, score, inspect):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="tod")
+    except TodError as error:
+        printable = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(error))
+        sys.exit(f"Error: {printable}")

@@ -1,0 +1,89 @@
+"""`tod evaluate`."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from tod.commands.options import Data, Device, DomainName, Json
+from tod.errors import TodError
+
+
+class Split(StrEnum):
+    DEV = "dev"
+    TEST = "test"
+
+
+class State(StrEnum):
+    PREDICTED = "predicted"
+    ORACLE = "oracle"
+
+
+class Decoding(StrEnum):
+    GREEDY = "greedy"
+    NUCLEUS = "nucleus"
+
+
+def evaluate(
+    domain: DomainName = "multiwoz",
+    data: Data = None,
+    model: Annotated[str | None, Option(help="A trained model: its folder or Hub name.")] = None,
+    split: Annotated[Split | None, Option(help="[default: test, or dev where there is no test]")] = None,
+    state: Annotated[list[State] | None, Option(help="Repeat it for both. [default: predicted]")] = None,
+    decoding: Annotated[Decoding | None, Option(help="[default: both]")] = None,
+    top_p: Annotated[float, Option(help="The probability that nucleus sampling keeps.")] = 0.9,
+    seed: Annotated[int, Option(min=0, help="For nucleus sampling and false candidates.")] = 0,
+    limit: Annotated[int | None, Option(min=1, help="Only the first this many dialogues.")] = None,
+    predictions: Annotated[Path | None, Option(dir_okay=False, help="Save the replies here.")] = None,
+    device: Device = None,
+    as_json: Json = False,
+) -> None:
+    """Decode MultiWOZ with a model, and score it.
+
+    Example: tod evaluate --model runs/first --split dev --limit 100
+    """
+    if not model:
+        raise TodError(
+            "Name a trained model with --model. To make one: tod train --out runs/first --minutes 60"
+        )
+    if not 0 < top_p <= 1:
+        raise TodError(f"--top-p must be above 0 and at most 1, not {top_p}.")
+
+    from multiwoz.corpus import Corpus
+    from tod.storage import check_writable
+
+    if predictions:
+        check_writable(predictions.parent)
+    corpus = Corpus(data)
+
+    from multiwoz import evaluation
+    from multiwoz.scoring.predictions import write_predictions
+    from tod.agent.agent import Agent
+    from tod.commands.report import print_results
+    from tod.model.folder import load_model
+
+    agent = Agent(load_model(model, device), corpus.domains)
+    scripts = corpus.held_out(split and split.value)[:limit]
+    states = list(dict.fromkeys(state or [State.PREDICTED if agent.plans else State.ORACLE]))
+    decodings = [decoding] if decoding else list(Decoding)
+    results = []
+    for result in evaluation.evaluate(
+        agent, corpus, scripts, [*map(str, states)], [*map(str, decodings)], top_p, seed
+    ):
+        results.append(result)
+        if predictions:
+            labels = [result.scores.state] * (len(states) > 1) + [result.decoding] * (len(decodings) > 1)
+            write_predictions(_labelled(predictions, labels), result.predictions)
+    if as_json:
+        typer.echo(json.dumps([result.as_json() for result in results], indent=2))
+    else:
+        print_results(results)
+
+
+def _labelled(path: Path, labels: list[str]) -> Path:
+    """`out.json.gz` as `out.greedy.json.gz`."""
+    extension = "".join(path.suffixes[-2 if path.suffix == ".gz" else -1 :])
+    return path.with_name(".".join([path.name.removesuffix(extension), *labels]) + extension)

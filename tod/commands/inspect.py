@@ -1,0 +1,67 @@
+"""`tod inspect`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from tod.commands.options import Data, DomainName
+from tod.commands.train import Recipe
+
+if TYPE_CHECKING:
+    from tod.text.stream import Stream
+
+_COLOURS = ("green", "cyan", "yellow")  # by speaker
+
+
+def inspect(
+    dialogue_id: Annotated[str, Argument(help="Such as SNG0073.")],
+    domain: DomainName = "multiwoz",
+    data: Data = None,
+    base: Annotated[
+        str | None, Option(help="Whose tokenizer to use. [default: openai-community/gpt2]")
+    ] = None,
+    recipe: Annotated[Recipe, Option(help="Whose stream to show.")] = Recipe.FAST,
+) -> None:
+    """Show a dialogue as the model reads it, coloured by speaker and by loss.
+
+    Example: tod inspect SNG0073
+    """
+    from multiwoz.corpus import Corpus
+
+    corpus = Corpus(data)
+    script = corpus.find(dialogue_id)
+
+    from tod.agent.conversation import Conversation
+    from tod.agent.writer import Writer
+    from tod.model.base import load_base
+    from tod.text.codec import Codec
+    from tod.training.settings import Settings
+
+    settings = Settings(base=base, recipe=recipe.value)
+    gpt2, tokenizer = load_base(settings.base)
+    writer = Writer(Codec(tokenizer), gpt2.config.n_positions)
+    for stream in script.play(Conversation(corpus.domains, writer, settings.plans)):
+        _print(script.id, stream)
+
+
+def _print(title: str, stream: "Stream") -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from tod.text.roles import Role, Speaker
+
+    caption = Text(" ").join(Text(speaker.name.lower(), _COLOURS[speaker]) for speaker in Speaker)
+    caption.append("; * and bold: generated, so in the loss")
+    table = Table(
+        "line", "", "text", "tokens", box=None, title=Text(f"{title}: {len(stream)} tokens"), caption=caption
+    )
+    for index, line in enumerate(stream.lines):
+        if index and line.role is Role.USER:
+            table.add_row()
+        learned = stream.has_loss(index)
+        style = f"{_COLOURS[line.role.speaker]} {'bold' if learned else 'dim'}"
+        table.add_row(
+            line.role.name.lower(), "*" * learned, Text(line.text), str(len(line.tokens)), style=style
+        )
+    Console().print(table)

@@ -1,0 +1,80 @@
+"""`tod train`."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from tod.commands.options import Data, Device, Json
+
+
+class Recipe(StrEnum):
+    FAST = "fast"
+    PAPER = "paper"
+
+
+def train(
+    out: Annotated[Path, Option(help="Folder for the model and its checkpoints.")],
+    data: Data = None,
+    base: Annotated[str | None, Option(help="A GPT-2 checkpoint. [default: openai-community/gpt2]")] = None,
+    recipe: Annotated[Recipe | None, Option(help="LoRA, or the paper's settings. [default: fast]")] = None,
+    minutes: Annotated[float | None, Option(help="Budget in minutes of training.")] = None,
+    epochs: Annotated[float | None, Option(help="Budget in epochs. [default: 1, without --minutes]")] = None,
+    fraction: Annotated[float | None, Option(help="A fixed share of the dialogues. [default: 1]")] = None,
+    seed: Annotated[
+        int | None, Option(help="For the order, candidates and new weights. [default: 0]")
+    ] = None,
+    lm_weight: Annotated[float | None, Option(help="Weight of the language-model loss. [default: 2]")] = None,
+    candidates: Annotated[int | None, Option(help="Replies a turn, with the true one. [default: 2]")] = None,
+    speaker_embeddings: Annotated[bool | None, Option(help="Tell the speakers apart. [default: on]")] = None,
+    learning_rate: Annotated[float | None, Option(help="Peak rate. [default: the recipe's]")] = None,
+    batch_turns: Annotated[int | None, Option(help="Turns a step. [default: the recipe's]")] = None,
+    rank: Annotated[int | None, Option(help="Rank of the adapters. [default: 48]")] = None,
+    settings: Annotated[Path | None, Option(help="An earlier run, to take its settings.")] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the interrupted run in --out.")] = False,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace what --out holds.")] = False,
+    device: Device = None,
+    as_json: Json = False,
+) -> None:
+    """Fine-tune GPT-2 on MultiWOZ.
+
+    Example: tod train --out runs/first --minutes 60
+    """
+    from tod.training.checkpoint import check_output, saved_settings
+    from tod.training.settings import Settings
+
+    check_output(out, resume=resume, overwrite=overwrite)
+    earlier = settings or (out if resume else None)
+    chosen = (saved_settings(earlier) if earlier else Settings()).changed(
+        base=base,
+        recipe=recipe and recipe.value,
+        minutes=minutes,
+        epochs=epochs,
+        fraction=fraction,
+        seed=seed,
+        lm_weight=lm_weight,
+        candidates=candidates,
+        speaker_embeddings=speaker_embeddings,
+        learning_rate=learning_rate,
+        batch_turns=batch_turns,
+        rank=rank,
+    )
+
+    from multiwoz.corpus import Corpus
+
+    corpus = Corpus(data)
+
+    from multiwoz import training
+
+    figures = training.train(corpus, chosen, out, resume=resume, overwrite=overwrite, device=device)
+    if as_json:
+        typer.echo(json.dumps(figures, indent=2))
+    else:
+        typer.echo(
+            f"Trained on {figures['turns']:,} turns ({figures['epochs']:.2f} epochs) "
+            f"in {figures['seconds'] / 60:.1f} minutes.\n"
+            f"Score it: tod evaluate --model {out}{f' --data {data}' if data else ''}"
+        )

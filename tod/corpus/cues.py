@@ -1,0 +1,74 @@
+"""English wording that shows what a message or a reply does. Labels are derived from it."""
+
+import re
+from functools import cache
+
+_WISH = re.compile(
+    r"\b(?:need|want|like|find|(?:look|search)(?:ing)? for|get|book|recommend)\b(?=((?: [\w']+){1,4}))"
+)
+
+
+@cache
+def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, words))})(?:e?s)?\b")
+
+
+def says(text: str, words: tuple[str, ...]) -> bool:
+    """Whether the text has one of the words, or its plural."""
+    return bool(words) and _any_of(words).search(text.lower()) is not None
+
+
+def seeks(text: str, words: tuple[str, ...]) -> bool:
+    """Whether one of the words comes soon after a verb of wanting: `i also need a train`."""
+    return any(says(wish, words) for wish in _WISH.findall(text.lower()))
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.?!]) +", text.lower())
+
+
+REFERENCE_WORDS = ("reference", "ref", "confirmation number", "confirmation code", "booking number")
+
+QUESTION = re.compile(
+    r"\?$|^(?:\w+, )?(?:what|which|when|where|how|would|could|can|may|do|does|is|are|shall|will you)\b"
+    r"|\b(?:tell me|let me know|need to know|please (?:provide|specify))\b"
+)
+WANTS_FACT = re.compile(r"\b(?:what|what's|when|which|how|get|give|have the|tell|know|provide|need the)\b")
+DECLINES = re.compile(
+    r"\b(?:don'?t|do not|won'?t|no) need\b|\bthanks?(?: you)? for\b|\b(?:don'?t|doesn'?t) (?:care|matter)"
+)
+ASKS_YES_OR_NO = re.compile(r"\b(?:does|do|is|will) (?:it|that|this|they|there|the)\b")
+WANTS_ANOTHER = re.compile(
+    r"\b(?:another|a different|any other|other options?|something else|somewhere else|some other)\b"
+    r"(?! (?:day|time|night|date|area|type|kind|cuisine|question|thing))"
+)
+SAME = re.compile(r"\b(?:same|also|as well|too)\b")
+
+BOOKED = re.compile(
+    r"\b(?:booking|reservation) (?:was |is |has been )(?:successful|complete|confirmed|made)"
+    r"|\bbooking completed?\b|\bsuccessfully (?:booked|reserved|made)"
+    r"|\b(?:i have|i've|i|you are|you're|have you|got you|have been|has been)"
+    r"(?: now| all| already)? (?:booked|reserved)\b|\bi (?:was|am) able to (?:book|reserve)\b"
+)
+FULL = re.compile(
+    r"\b(?:unsuccessful|not successful|wasn't successful|(?:fully|all|completely) booked|booked (?:up|solid)|failed)\b"
+    r"|\b(?:unable|not able|n't able|n't|not|cannot)(?: to| be able to| be)? (?:book|booked|reserve|accommodate"
+    r"|(?:get|make|complete|secure) (?:you |that |the |a |your )+(?:reservation|booking|table|room))"
+    r"|\b(?:no|not|n't)\b[^.?!]{0,25}\b(?:availab\w+|vacanc\w+|tables?|rooms?|openings?)\b|\bunavailable\b|\b(?:is|are) (?:full|booked for that)\b"
+)
+CANCELLED = re.compile(r"\b(?:have|has been|was|is|i|i've) cancell?ed\b")
+NO_MATCH = re.compile(
+    r"\b(?:no|not|n't|cannot|unable|nothing|none)\b[^.?!]{0,40}"
+    r"\b(?:match\w*|find\w*|any|meet\w*|fit\w*|serv\w+|criteria|results?)\b|\b(?:are|is|have) no\b"
+)
+PROPOSES = re.compile(r"\b(?:book|booked|booking|reserve|reservations?)\b")
+MORE = re.compile(r"\b(?:any ?thing else|something else|what else|anything more|further|be all|any other)\b")
+BYE = re.compile(
+    r"\b(?:good ?-?bye|bye|welcome|enjoy|have a (?:\w+ ){1,2}(?:day|trip|stay|time|night|evening)|thank you for)\b"
+)
+
+TYPE_CUES = {
+    "time": re.compile(r"\b(?:when|time|times)\b"),
+    "place": re.compile(r"\b(?:where|destination|site|location|station|from|city)\b"),
+}
+"""A word such as `departing` is about a slot of these types only beside one of these."""

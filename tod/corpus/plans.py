@@ -1,0 +1,83 @@
+"""The plan and the outcome of a recorded reply, derived from its delexicalized text."""
+
+from collections.abc import Collection, Mapping
+
+from tod.corpus import cues
+from tod.domain.table import Domain
+from tod.text.plan import PLACEHOLDER, REFERENCE, Action, Closing, Outcome, Plan
+
+_WORDING = ("name", "id", "category", "place", "number", "day")
+"""Types whose placeholders mostly repeat the user's wishes, so the plan lists them only when asked."""
+
+
+def derive_plan(
+    reply: str,
+    domain: Domain,
+    slots: Mapping[str, str],
+    asks: Collection[str],
+    booked: Mapping[str, str] | None,
+) -> tuple[Plan, Outcome | None]:
+    """`slots` is the domain's belief, and `booked` what it was when a booking was last made."""
+    schema, said = domain.schema, list(dict.fromkeys(PLACEHOLDER.findall(reply)))
+    questions = [each for each in cues.sentences(reply) if cues.QUESTION.search(each)]
+    statements = " ".join(each for each in cues.sentences(reply) if each not in questions)
+    action, outcome = _booking(statements, said, domain, slots, booked)
+    facts = [name for name in domain.columns if name in asks or _is_fact(domain, name)]
+    ask = tuple(name for name in schema.slots if name not in slots and _is_asked(domain, name, questions))
+    plan = Plan(
+        action=action,
+        nomatch=not action and domain.searchable and bool(cues.NO_MATCH.search(statements)) and not asks,
+        offer=schema.entity in said,
+        tell=tuple(name for name in said if name in (*facts, REFERENCE) and name != schema.entity),
+        ask=ask,
+        closing=None if ask else _closing(reply, " ".join(questions), outcome),
+    )
+    return plan, outcome
+
+
+def _is_fact(domain: Domain, name: str) -> bool:
+    slot = domain.schema.slots[name]
+    return not slot.search or slot.type not in _WORDING
+
+
+def _is_asked(domain: Domain, name: str, questions: list[str]) -> bool:
+    slot = domain.schema.slots[name]
+    words = tuple(word for word in slot.words if len(word) > 2)
+    cue = cues.TYPE_CUES.get(slot.type)
+    return domain.schema.settable(name) and any(
+        f"[{name}]" not in each
+        and cues.says(PLACEHOLDER.sub("", each), words)
+        and (not cue or cue.search(each))
+        for each in questions
+    )
+
+
+def _booking(
+    statements: str,
+    said: list[str],
+    domain: Domain,
+    slots: Mapping[str, str],
+    booked: Mapping[str, str] | None,
+) -> tuple[Action | None, Outcome | None]:
+    details = domain.schema.details
+    if not domain.schema.booking:
+        return None, None
+    receipt = REFERENCE in said or (not domain.searchable and any(name in said for name in domain.columns))
+    attempt = Action.BOOK if booked is None else Action.CHANGE
+    if not receipt and booked is not None and cues.CANCELLED.search(statements):
+        return Action.CANCEL, Outcome.CANCELLED
+    if not receipt and cues.FULL.search(statements):
+        tried = any(name in slots for name in details if name not in domain.columns)
+        return (attempt, Outcome.FULL) if tried else (None, None)
+    repeated = booked is not None and all(booked.get(name) == slots.get(name) for name in details)
+    if (receipt or cues.BOOKED.search(statements)) and not repeated:
+        return attempt, Outcome.BOOKED if booked is None else Outcome.CHANGED
+    return None, None
+
+
+def _closing(reply: str, questions: str, outcome: Outcome | None) -> Closing | None:
+    if cues.MORE.search(questions):
+        return Closing.MORE
+    if cues.PROPOSES.search(questions) and not outcome:
+        return Closing.PROPOSE
+    return Closing.BYE if cues.BYE.search(reply) and not questions else None

@@ -1,0 +1,65 @@
+"""Scripts on disk, a line of JSON each, read one at a time so that memory follows the batch."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import tod
+from tod.corpus.script import Script
+from tod.domain.dialogue import Dialogue
+from tod.domain.table import Domains
+from tod.progress import counted
+from tod.storage import atomic, cache_folder
+
+_LABELLING_CODE = ("agent", "corpus", "domain", "text")
+
+
+class Scripts(Sequence[Script]):
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with path.open("rb") as file:
+            self.fingerprint = hashlib.file_digest(file, "sha256").hexdigest()
+            file.seek(0)
+            self._offsets = list(accumulate(map(len, file), initial=0))[:-1]
+
+    def __len__(self) -> int:
+        return len(self._offsets)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [self[i] for i in range(len(self))[index]]
+        with self._path.open("rb") as file:
+            file.seek(self._offsets[index])
+            return Script.from_json(file.readline())
+
+
+def prepare(dialogues: Callable[[], Iterable[Dialogue]], domains: Domains, content: str) -> Scripts:
+    """Label the dialogues, or reuse the result for the same `content`, domains and code."""
+    path = cache_folder() / "scripts" / f"{_key(content, domains)}.jsonl"
+    if not path.exists():
+        # Imported here, so that a prepared corpus can be used where spaCy is not installed.
+        from tod.corpus.label import label
+        from tod.text.delexicalize import Delexicalizer
+
+        delexicalizer = Delexicalizer(domains)
+        with atomic(path) as scratch, scratch.open("w", encoding="utf-8") as file:
+            for dialogue in counted(dialogues(), "Preparing the dialogues"):
+                if dialogue.turns:
+                    print(label(dialogue, domains, delexicalizer).to_json(), file=file)
+    return Scripts(path)
+
+
+def _key(content: str, domains: Domains) -> str:
+    digest = hashlib.sha256(content.encode())
+    for domain in domains.values():
+        digest.update(f"{domain.schema.model_dump_json()}{[row.values for row in domain.rows]}".encode())
+    digest.update(code_version(*(Path(tod.__file__).parent / name for name in _LABELLING_CODE)).encode())
+    return digest.hexdigest()[:32]
+
+
+def code_version(*packages: Path) -> str:
+    """A hash of the source files, so that no edit can leave a stale cache behind."""
+    sources = (source for package in packages for source in sorted(package.rglob("*.py")))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()

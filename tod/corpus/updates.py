@@ -1,0 +1,84 @@
+"""The update that a recorded message should be read as, derived from the beliefs around it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from tod.agent.tracker import Tracker
+from tod.corpus import cues
+from tod.corpus.beliefs import holds
+from tod.domain.dialogue import DONTCARE, Belief, Turn
+from tod.domain.table import Domain
+from tod.text.plan import REFERENCE
+from tod.text.update import ORDINALS, Change, Pointer, SameAs, Value
+
+_PARAPHRASED = ("category", "yesno", "number", "day")
+"""The types whose values can be meant without being said: `just me`, `the day after`."""
+
+
+@dataclass(frozen=True)
+class Message:
+    """A recorded message with what came before it."""
+
+    text: str
+    earlier: Sequence[Turn]
+    tracker: Tracker
+    names: Collection[str]
+    """The table values that the delexicalizer finds in it."""
+
+    def changes(self, before: Belief, after: Belief) -> Iterator[Change]:
+        for name, domain in self.tracker.domains.items():
+            if before.get(name) == after.get(name):
+                continue
+            old, new, held = before.get(name, {}), after.get(name, {}), self.tracker.slots(domain)
+            for slot in filter(domain.schema.settable, domain.schema.slots):
+                if slot in old and slot not in new and slot in held:
+                    yield Change(name, slot, Pointer.NONE)
+                elif slot in new and new[slot] != old.get(slot):
+                    value = self.tracker.resolve(Change(name, slot, new[slot]))
+                    if value and value != held.get(slot) and (said := self._as_said(domain, slot, value)):
+                        yield Change(name, slot, said)
+
+    def asks(self, domain: Domain, changed: Collection[str], told: Collection[str]) -> tuple[str, ...]:
+        """The slots asked for. `told`, the reply's placeholders, settles the doubtful cases."""
+        schema = domain.schema
+        requests = [each for each in cues.sentences(self.text) if not cues.DECLINES.search(each)]
+        last_reply = cues.sentences(self.earlier[-1].system) if self.earlier else []
+        proposed = " ".join(filter(cues.QUESTION.search, last_reply))
+        asked = []
+        for name in (*domain.columns, *([REFERENCE] if schema.booking else [])):
+            slot = schema.slots.get(name)
+            words = slot.words if slot else cues.REFERENCE_WORDS
+            naming = [each for each in requests if cues.says(each, words)]
+            if not slot or not slot.search:
+                wanted = naming or (name in told and cues.says(proposed, words))
+            elif slot.type == "yesno":
+                wanted = any(map(cues.ASKS_YES_OR_NO.search, naming))
+            else:
+                known = name in changed or slot.type == "place"
+                wanted = not known and name in told and any(map(cues.WANTS_FACT.search, naming))
+            if wanted:
+                asked.append(name)
+        return tuple(asked)
+
+    def _as_said(self, domain: Domain, slot: str, value: str) -> Value | None:
+        """The value itself if the user typed it, else a pointer, else nothing that the model could learn."""
+        if value == DONTCARE or value in self.names or holds(self.text, domain, slot, value):
+            return value
+        kind = domain.schema.slots[slot].type
+        borrowed = [SameAs(other) for other in reversed(self.tracker.domains) if other != domain.name]
+        borrowed.sort(key=lambda same: not self._mentions(same.domain))
+        single = len(self.tracker.offers.get(domain.name, ())) == 1
+        offered = [Pointer.IT] if single else list(ORDINALS)
+        lends = kind in ("place", "time") or cues.SAME.search(self.text.lower())
+        for pointer in (*(offered if kind == "name" else ()), *(borrowed if lends else ())):
+            if self.tracker.resolve(Change(domain.name, slot, pointer)) == value:
+                return pointer
+        if any(holds(turn.user, domain, slot, value) for turn in self.earlier):
+            return value
+        if kind == "time" and self.tracker.resolve(Change(domain.name, slot, Pointer.IT)) == value:
+            return Pointer.IT
+        from_system = any(holds(turn.system, domain, slot, value) for turn in self.earlier[-1:])
+        return value if kind in _PARAPHRASED and not from_system else None
+
+    def _mentions(self, name: str) -> bool:
+        return cues.says(self.text, (name, *self.tracker.domains[name].schema.words))

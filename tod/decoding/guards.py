@@ -1,0 +1,53 @@
+"""Masks that keep the model from writing what the program couldn't honour."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+
+from tod.decoding.request import Guard
+from tod.text.codec import Codec
+
+
+def unguarded(allowed: np.ndarray) -> Guard:
+    return lambda written: allowed
+
+
+def starting_with(words: Iterable[str], allowed: np.ndarray, codec: Codec) -> Guard:
+    """A line that opens with one of `words`."""
+    spellings = [codec.encode(f" {word}") for word in words]
+
+    def guard(written: list[int]) -> np.ndarray:
+        if any(tuple(written[: len(spelling)]) == spelling for spelling in spellings):
+            return allowed
+        return _continuing(spellings, written, codec)
+
+    return guard
+
+
+def placeholders(fillable: Iterable[str], owed: Collection[str], allowed: np.ndarray, codec: Codec) -> Guard:
+    """A reply with no placeholder but the `fillable`, which doesn't end before it has the `owed`."""
+    opening = [codec.encode(" [")[-1], *codec.encode("[")]
+    spellings = {slot: (*codec.encode(slot), *codec.encode("]")) for slot in fillable}
+    going = allowed.copy()
+    going[codec.bracketed] = False
+    going[opening] = bool(spellings)
+    going[codec.end] = False
+    ending = going.copy()
+    ending[codec.end] = True
+
+    def guard(written: list[int]) -> np.ndarray:
+        starts = [i + 1 for i, token in enumerate(written) if token in opening]
+        said = [
+            slot for i in starts for slot, own in spellings.items() if tuple(written[i : i + len(own)]) == own
+        ]
+        if len(said) < len(starts):
+            return _continuing(spellings.values(), written[starts[-1] :], codec)
+        return ending if written and all(slot in said for slot in owed) else going
+
+    return guard
+
+
+def _continuing(spellings: Iterable[Sequence[int]], begun: list[int], codec: Codec) -> np.ndarray:
+    mask = np.zeros(codec.size, dtype=bool)
+    mask[[spelling[len(begun)] for spelling in spellings if list(spelling[: len(begun)]) == begun]] = True
+    return mask

@@ -1,0 +1,36 @@
+"""What a conversation asks of the decoder."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+
+Guard = Callable[[list[int]], np.ndarray]
+"""From the tokens written so far to a mask, over the whole word table, of those that may follow."""
+
+
+@dataclass(frozen=True)
+class Nucleus:
+    """Sampling among the likeliest tokens whose probabilities reach `top_p`."""
+
+    top_p: float
+    rng: np.random.Generator
+
+
+@dataclass(frozen=True)
+class Request:
+    """Continue `tokens`, whose last is a line's marker, until the end token or `limit` more."""
+
+    tokens: list[int]
+    speakers: list[int]
+    limit: int
+    guard: Guard
+    extra: frozenset[int]
+    """Tokens that the guard may allow although the model's output layer is cut without them."""
+    nucleus: Nucleus | None = None
+
+
+Result = TypeVar("Result")
+Job = Generator[Request, list[int], Result]
+"""Work that pauses whenever it needs the model, and is sent the tokens written."""

@@ -1,0 +1,65 @@
+"""Lines of text as GPT-2's tokens. Training and decoding both use this, so they agree."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from tokenizers import Tokenizer
+
+from tod.text.roles import Role
+
+LIMITS = {
+    Role.USER: 256,
+    Role.UPDATE: 56,
+    Role.BELIEF: 80,
+    Role.DATABASE: 40,
+    Role.PLAN: 28,
+    Role.OUTCOME: 8,
+    Role.SYSTEM: 88,
+    Role.RECAP: 80,
+}
+"""The most tokens in a line, its marker included."""
+
+
+@dataclass(frozen=True)
+class Line:
+    role: Role
+    text: str
+    tokens: tuple[int, ...]
+    """The role's marker, then the text."""
+
+
+def plain(message: str) -> str:
+    """A user's message as the model reads it: one lower-case line that can't hold a placeholder."""
+    printable = "".join(character if character.isprintable() else " " for character in message)
+    return " ".join(printable.lower().replace("[", "(").replace("]", ")").split())
+
+
+class Codec:
+    def __init__(self, tokenizer: Any) -> None:
+        self._tokenizer = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
+        self._tokenizer.encode_special_tokens = True  # A typed <|endoftext|> is only text.
+        self.size = len(tokenizer)
+        self.end: int = tokenizer.eos_token_id
+        self.encode = lru_cache(maxsize=8192)(self._encode)
+
+    def _encode(self, text: str) -> tuple[int, ...]:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def decode(self, tokens: list[int]) -> str:
+        return self._tokenizer.decode(tokens).strip()
+
+    def marker(self, role: Role) -> int:
+        return self.size + role
+
+    def line(self, role: Role, text: str) -> Line:
+        # Brackets are tokens of their own, so a placeholder is spelled alike wherever it stands.
+        pieces = re.split(r"( ?\[|\])", f" {text}") if text else []
+        tokens = (token for piece in pieces if piece for token in self.encode(piece))
+        return Line(role, text, (self.marker(role), *tokens))
+
+    @cached_property
+    def bracketed(self) -> list[int]:
+        """Every token with a square bracket in it."""
+        return [token for text, token in self._tokenizer.get_vocab().items() if "[" in text or "]" in text]

@@ -1,0 +1,91 @@
+"""Training examples from scripts: each dialogue played into a stream, with false candidates drawn for it."""
+
+import random
+from collections.abc import Sequence
+
+from tod.agent.conversation import Answer, Conversation
+from tod.agent.writer import Writer
+from tod.corpus.script import Script
+from tod.domain.table import Domains
+from tod.text.codec import LIMITS, Codec
+from tod.text.plan import write_plan
+from tod.text.roles import Role
+from tod.text.stream import Stream
+from tod.text.update import write_update
+from tod.training.example import NO_LOSS, Candidate, Choice, Example
+from tod.training.settings import Settings
+
+_DRAWS_A_RIVAL = 10
+"""A corpus can be so small that every reply is the same, so the search for a different one must end."""
+
+
+class ScriptSource:
+    def __init__(
+        self,
+        scripts: Sequence[Script],
+        domains: Domains,
+        settings: Settings,
+        codec: Codec,
+        positions: int,
+        fingerprint: str = "",
+    ) -> None:
+        self.fingerprint = fingerprint
+        self._scripts, self._domains, self._codec, self._positions = scripts, domains, codec, positions
+        self._plans = settings.plans
+        self._rivals = settings.candidates - 1
+        # The order ignores the seed, so a fraction is the same in every run and holds every smaller one.
+        order = random.Random(0).sample(range(len(scripts)), len(scripts))
+        self._chosen = sorted(order[: max(1, round(settings.fraction * len(scripts)))])
+
+    def __len__(self) -> int:
+        return len(self._chosen)
+
+    def draw(self, index: int, rng: random.Random) -> list[Example]:
+        conversation = Conversation(self._domains, Writer(self._codec, self._positions), self._plans)
+        return [
+            self._example(stream, rng) for stream in self._scripts[self._chosen[index]].play(conversation)
+        ]
+
+    def vocabulary(self) -> list[int]:
+        """Every token that is a target somewhere."""
+        tokens = {self._codec.end}
+        for index in self._chosen:
+            for turn in self._scripts[index].turns:
+                tokens.update(self._candidate(turn.answer).tokens)
+                tokens.update(self._codec.line(Role.UPDATE, write_update(turn.update)).tokens)
+        return sorted(token for token in tokens if token < self._codec.size)
+
+    def _example(self, stream: Stream, rng: random.Random) -> Example:
+        tokens = stream.tokens
+        targets: list[int] = []
+        choices, answer_start = [], 0
+        for index, line in enumerate(stream.lines):
+            learned = stream.has_loss(index)
+            targets += [*line.tokens[1:], self._codec.end] if learned else [NO_LOSS] * len(line.tokens)
+            if len(line.tokens) == LIMITS[line.role]:
+                targets[-1] = NO_LOSS  # The line was cut, so it doesn't end here.
+            if line.role is Role.DATABASE:
+                answer_start = len(targets)
+            elif line.role is Role.SYSTEM and learned:
+                true = tokens[answer_start : len(targets)]
+                choices.append(Choice(answer_start, len(targets), self._draw_rivals(true, rng)))
+        return Example(tokens, stream.speakers, targets, tuple(choices))
+
+    def _draw_rivals(self, true: list[int], rng: random.Random) -> tuple[Candidate, ...]:
+        rivals: list[Candidate] = []
+        for _ in range(self._rivals * _DRAWS_A_RIVAL):
+            rival = self._candidate(rng.choice(self._scripts[rng.choice(self._chosen)].turns).answer)
+            if rival.tokens != true:
+                rivals.append(rival)
+            if len(rivals) == self._rivals:
+                break
+        return tuple(rivals)
+
+    def _candidate(self, answer: Answer) -> Candidate:
+        lines = Stream(self._positions)
+        if self._plans:
+            lines.append(self._codec.line(Role.PLAN, write_plan(answer.plan)))
+            if answer.outcome:
+                lines.append(self._codec.line(Role.OUTCOME, answer.outcome))
+        lines.append(self._codec.line(Role.SYSTEM, answer.reply))
+        return Candidate(lines.tokens, lines.speakers)
