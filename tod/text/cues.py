@@ -1,15 +1,14 @@
 """Which slot a value belongs to, from the words around it and the belief."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import cached_property
 
 from tod.domain.dialogue import Belief
-from tod.domain.table import Domains
+from tod.domain.table import Domain, Domains
 from tod.text import patterns
-from tod.text.mentions import Mention
+
+_NEAR = 15
+"""How many characters away a word still says something about a value."""
 
 
 class Reading:
@@ -21,112 +20,120 @@ class Reading:
         self.belief = belief
         self.domain = domain
 
-    @cached_property
-    def believed(self) -> set[str]:
-        return {value for slots in self.belief.values() for value in slots.values()}
+    def follows(self, pattern: re.Pattern[str], start: int) -> bool:
+        """Whether the text before `start` ends with the pattern."""
+        return bool(pattern.search(self.lower, max(start - 3 * _NEAR, 0), start))
 
-
-def _any_of(words: Iterable[str]) -> str:
-    return "(?:" + ("|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)") + ")"
+    def opens_sentence(self, start: int) -> bool:
+        return self.text[:start].rstrip()[-1:] in ("", ".", "?", "!")
 
 
 class Cues:
     def __init__(self, domains: Domains) -> None:
         self._domains = domains
-        self.slots: dict[tuple[str, str], list[str]] = defaultdict(list)
-        self.types: dict[str, str] = {}
-        self._words = {}
+        self._slots: dict[tuple[str | None, str], list[str]] = {}
+        self._words: dict[tuple[str, str], re.Pattern[str]] = {}
+        facts: list[str] = []
         for domain in domains.values():
             for name, slot in domain.schema.slots.items():
-                self.slots[domain.name, slot.type].append(name)
-                self.types[name] = slot.type
-                self._words[domain.name, name] = re.compile(rf"\b{_any_of({name, *slot.words})}s?\b")
-        self.slots = dict(self.slots)
-        facts = [
-            w for d in domains.values() for s in d.schema.slots.values() if s.type == "yesno" for w in s.words
-        ]
-        self._fact = re.compile(rf"\b{_any_of(facts)}\b")
+                self._slots.setdefault((domain.name, slot.type), []).append(name)
+                self._words[domain.name, name] = _any_of([name, *slot.words])
+                facts += [name, *slot.words] if slot.type == "yesno" else []
+        self._facts = _any_of(facts)
+        self._nouns = {(domain.name, slot) for domain in domains.values() for slot in _noun_slots(domain)}
+
+    def slots(self, domain: str | None, kind: str) -> list[str]:
+        return self._slots.get((domain, kind), [])
+
+    def domain_with(self, reading: Reading, kind: str) -> str | None:
+        """The active domain if it has a slot of this type, else another: no real value should stay."""
+        return next((name for name in self._likeliest(reading) if self.slots(name, kind)), None)
+
+    def choose(self, reading: Reading, start: int, end: int, domain: str, kind: str, value: str) -> str:
+        """One of the domain's slots of a type: `leave` or `arrive`, `departure` or `destination`."""
+        slots, text = self.slots(domain, kind), reading.lower
+        if len(slots) == 1:
+            return slots[0]
+        if kind == "time" and text.endswith((" a ", " an ", " the "), 0, start):
+            for slot in slots:
+                if self._words[domain, slot].match(text, end + 1):
+                    return slot  # a 10:15 departure
+        cues = [(slot, self._words[domain, slot]) for slot in slots]
+        # Schemas list where and when a journey starts before where and when it ends.
+        cues += [(slots[0], patterns.SETTING_OUT), (slots[-1], patterns.ARRIVING)]
+        said = [(cue.end(), slot) for slot, words in cues for cue in words.finditer(text, 0, start)]
+        position, nearest = max(said, default=(0, ""))
+        believed = [slot for slot in slots if reading.belief.get(domain, {}).get(slot) == value]
+        if nearest and (kind == "time" or text[position:start].strip() in ("", "in", "at", "the")):
+            return nearest
+        return believed[0] if believed else nearest or slots[0]
+
+    def counted(self, reading: Reading, start: int, end: int, value: str) -> str | None:
+        """The slot of a bare number: one whose word is next to it, else `choice`, or none for a pronoun."""
+        text = reading.lower
+        for name in self._likeliest(reading):
+            for slot in self.slots(name, "number"):
+                skipped = len(name) + 1 if text.startswith(f" {name} ", end) else 0
+                if text.startswith((" ", "-"), end) and self._words[name, slot].match(
+                    text, end + skipped + 1
+                ):
+                    return slot  # 3 nights, 5 train tickets
+        if reading.domain and (slot := self._announced(reading, start, reading.domain, value)):
+            return slot
+        is_pronoun = text[start:end] == "one" and not reading.follows(patterns.ONLY, start)
+        return None if is_pronoun or patterns.NOT_COUNTED.match(text, end) else "choice"
+
+    def is_price(self, reading: Reading, start: int, end: int) -> bool:
+        """Whether a word such as `free` is the price, unlike in `free parking` or `feel free`."""
+        near_fact = self._facts.search(reading.lower, max(start - _NEAR, 0), end + _NEAR)
+        return not near_fact and not reading.lower.endswith("feel ", 0, start)
+
+    def is_category(self, reading: Reading, start: int, end: int, domain: str, slot: str) -> bool:
+        """Whether a category is stated (`it is a museum`), and not a way to refer to things (`the museum`)."""
+        written = reading.lower[start:end]
+        if (domain, slot) not in self._nouns or written.endswith("s"):
+            return True
+        if reading.follows(patterns.DEFINITE, start):
+            return False
+        if written not in (domain, *self._domains[domain].schema.words):
+            return True
+        return not patterns.QUESTION.match(reading.lower, end)
+
+    def is_stop(self, reading: Reading, start: int, end: int, domain: str) -> bool:
+        """Whether the town that everything is in is an end of a journey here."""
+        slots = self.slots(domain, "place") + self.slots(domain, "time")
+        text, begin = reading.lower, max(start - _NEAR, 0)
+        cued = any(self._words[domain, slot].search(text, begin, end + _NEAR) for slot in slots)
+        return cued and not text.endswith("the ", 0, start)
+
+    def _announced(self, reading: Reading, start: int, domain: str, value: str) -> str | None:
+        """The slot that the words before a number name: `train 1097`, `a rating of 4`, `booked for 2`."""
+        before = reading.lower[max(start - _NEAR, 0) : start]
+        for slot in self.slots(domain, "id"):
+            if len(value) > 2 and before.endswith((f"{domain} ", f"{slot} ", "number ", "#")):
+                return slot
+        for slot in reversed(self.slots(domain, "number")):
+            if before.endswith((" of ", " is ")) and self._words[domain, slot].search(before):
+                return slot
+            if before.endswith(" for ") and reading.belief.get(domain, {}).get(slot) == value:
+                return slot
+        return None
 
     def _likeliest(self, reading: Reading) -> list[str]:
         return [name for name in (reading.domain, *reversed(reading.belief), *self._domains) if name]
 
-    def domain_with(self, reading: Reading, kind: str) -> str | None:
-        """The active domain if it has a slot of this type, else another: no real value should stay."""
-        return next((name for name in self._likeliest(reading) if (name, kind) in self.slots), None)
 
-    def choose(self, reading: Reading, start: int, end: int, domain: str, kind: str, value: str) -> str:
-        """One of the domain's slots of a type: `leave` or `arrive`, `departure` or `destination`."""
-        slots = self.slots[domain, kind]
-        if len(slots) == 1:
-            return slots[0]
-        state = reading.belief.get(domain, {})
-        believed = [slot for slot in slots if value and state.get(slot) == value]
-        if believed and kind == "place":
-            return believed[0]
-        nearest = {}
-        for slot in slots:
-            words = self._words[domain, slot]
-            if (
-                kind == "time"
-                and words.match(reading.lower, end + 1)
-                and reading.lower[end] == " "
-                and reading.lower.endswith((" a ", " the ", " an "), 0, start)
-            ):
-                return slot
-            if cues := [cue.end() for cue in words.finditer(reading.lower, 0, start)]:
-                nearest[slot] = cues[-1]
-        return max(nearest, key=nearest.__getitem__) if nearest else (believed or slots)[0]
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(words, key=len, reverse=True)
+    return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})s?\b")
 
-    def counted(self, reading: Reading, start: int, end: int, vague: bool) -> str | None:
-        """The slot of a bare number: one whose word is next to it, `choice`, or none."""
-        text = reading.lower
-        if vague:
-            return "choice"
-        if text[start:end] == "one" and patterns.NOT_A_COUNT_BEFORE.search(text, max(start - 9, 0), start):
-            return None
-        for domain in self._likeliest(reading):
-            for slot in self.slots.get((domain, "number"), ()):
-                if self._words[domain, slot].match(text, end + 1) and text[end] in " -":
-                    return slot
-        before = text[max(start - 25, 0) : start]
-        if before.endswith((" of ", " for ")):
-            for slot in self.slots.get((reading.domain or "", "number"), ()):
-                if before.endswith(" of ") and self._words[reading.domain or "", slot].search(before[-12:]):
-                    return slot
-                if (
-                    before.endswith(" for ")
-                    and reading.belief.get(reading.domain or "", {}).get(slot) == text[start:end]
-                ):
-                    return slot
-        if patterns.NOT_A_COUNT_AFTER.match(text, end):
-            return None
-        if text[start:end] == "one" and not patterns.BEFORE_COUNT.search(before):
-            return None
-        return "choice"
 
-    def is_price(self, reading: Reading, start: int, end: int, domain: str) -> bool:
-        """Whether a word such as `free` is the price, unlike in `free parking` or `feel free`."""
-        text = reading.lower
-        return (
-            not text.endswith("feel ", 0, start)
-            and not self._fact.search(text, max(start - 15, 0), end + 15)
-            and reading.domain in (domain, None)
-        )
-
-    def in_context(self, mention: Mention, reading: Reading) -> Mention | None:
-        kind, active = self.types.get(mention.slot), reading.domain
-        if not active:
-            return None if kind == "place" else mention
-        schema = self._domains[active].schema
-        if (
-            kind in ("name", "place")
-            and (active, "place") in self.slots
-            and (kind == "place" or (active, "name") not in self.slots)
-        ):
-            slot = self.choose(reading, mention.start, mention.end, active, "place", mention.value)
-            return replace(mention, slot=slot)
-        if kind in ("place", "category") and mention.slot not in schema.slots:
-            return None
-        if kind == "category" and mention.domain not in (None, active):
-            return None
-        return mention
+def _noun_slots(domain: Domain) -> list[str]:
+    """The slots that say what an entity is. Many names hold their value: Scott Polar Museum."""
+    entity, rows = domain.schema.entity or "", [row.values for row in domain.rows]
+    categories = [name for name, slot in domain.schema.slots.items() if slot.type == "category"]
+    return [
+        slot
+        for slot in categories
+        if sum(slot in row and row[slot] in row.get(entity, "") for row in rows) > len(rows) / 5
+    ]

@@ -1,7 +1,11 @@
-"""Finding the values in a reply, from the schemas, the tables and the belief. It needs no labels."""
+"""Finding the values in a reply, from the schemas, the tables, the belief and patterns.
+
+Each source proposes mentions, and the longest of those that overlap wins.
+"""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from tod.domain.dialogue import DONTCARE, Belief
@@ -9,7 +13,7 @@ from tod.domain.table import Domains
 from tod.domain.values import parse_number
 from tod.text import patterns
 from tod.text.cues import Cues, Reading
-from tod.text.lexicon import Entry, Hit, Lexicon
+from tod.text.lexicon import LONG_WORD, Entry, Hit, Lexicon
 from tod.text.mentions import Mention, delexicalize, longest
 
 __all__ = ["Delexicalizer", "Mention", "delexicalize"]
@@ -19,118 +23,146 @@ class Delexicalizer:
     def __init__(self, domains: Domains) -> None:
         self._domains = domains
         self._cues = Cues(domains)
+        self._lexicon = Lexicon(domains)
         # Callers ask for `listed` and then `find` of the same replies, a dialogue at a time.
-        self._hits = lru_cache(maxsize=256)(Lexicon(domains).find)
-        self._normalize = lru_cache(maxsize=16384)(
-            lambda name, slot, text: domains[name].normalize(slot, text)
-        )
+        self._hits = lru_cache(maxsize=256)(self._lexicon.find)
         self._patterns = [
             (domain.name, name, re.compile(rf"(?<!\w)(?:{slot.pattern.pattern})(?!\w)", re.IGNORECASE))
             for domain in domains.values()
             for name, slot in domain.schema.slots.items()
             if slot.pattern
         ]
+        self._names = {slot for domain in domains for slot in self._cues.slots(domain, "name")}
+        self._addresses = {slot for domain in domains for slot in self._cues.slots(domain, "address")}
 
     def listed(self, text: str) -> list[Mention]:
         """The values in `text` that the tables list, whatever the dialogue is about."""
-        hits = self._hits(text)
-        if not hits:
-            return []
-        reading = Reading(text, {}, None)
-        return longest(
-            filter(None, (self._listed(hit, reading) for hit in hits if hit.entries[0].type != "price"))
-        )
+        return longest(self._from_tables(Reading(text, {}, None)))
 
     def find(self, text: str, belief: Belief, domain: str | None) -> list[Mention]:
         """Every value in a reply, in reading order, under the slots of the active `domain`."""
         reading = Reading(text, belief, domain)
-        listed = filter(None, (self._listed(hit, reading) for hit in self._hits(text)))
-        found = longest([*listed, *self._declared(reading), *self._believed(reading), *self._shaped(reading)])
-        return self._settled(found, reading)
+        sources = (self._from_tables, self._from_schemas, self._from_belief, self._references, self._shaped)
+        found = longest(mention for source in sources for mention in source(reading))
+        return [self._named(mention, reading) for mention in self._whole_addresses(found, text)]
 
-    def _listed(self, hit: Hit, reading: Reading) -> Mention | None:
-        entries = [e for e in hit.entries if not e.doubtful or self._is_proper(hit, e, reading)]
-        if not entries:
-            return None
-        entry = next((e for e in entries if e.domain == reading.domain), entries[0])
-        written = reading.lower[hit.start : hit.end]
-        if entry.type == "price" and not self._cues.is_price(reading, hit.start, hit.end, entry.domain):
-            return None
-        slot = entry.slot
-        if entry.type == "place":
-            slot = self._cues.choose(reading, hit.start, hit.end, entry.domain, "place", entry.value)
-        values = {e.value for e in entries if e.domain == entry.domain}
-        believed = reading.belief.get(entry.domain, {}).get(slot, "")
-        value = entry.value if len(values) == 1 else believed if believed in values else written
-        owner = entry.domain if all(e.domain == entry.domain for e in entries) else None
-        return Mention(hit.start, hit.end - _suffix(written, entry), slot, value, owner)
+    def _from_tables(self, reading: Reading) -> Iterator[Mention]:
+        for hit in self._hits(reading.text):
+            entries = [entry for entry in hit.entries if self._fits(entry, hit, reading)]
+            if not entries:
+                continue
+            entry = next((each for each in entries if each.domain == reading.domain), entries[0])
+            written = reading.lower[hit.start : hit.end]
+            # `pizza hut` may be several rows, and then only the belief can say which.
+            values = {
+                each.value for each in entries if (each.domain, each.type) == (entry.domain, entry.type)
+            }
+            if len(values) > 1:
+                values &= {written, *reading.belief.get(entry.domain, {}).values()}
+            value, slot = min(values, default=written), entry.slot
+            shared = any(each.domain != entry.domain for each in hit.entries if not each.doubtful)
+            if entry.type == "place":
+                domain = reading.domain if self._cues.slots(reading.domain, "place") else None
+                slot = self._cues.choose(reading, hit.start, hit.end, domain or entry.domain, "place", value)
+                shared |= value in self._lexicon.local
+            end = hit.end - _suffix(written, entry)
+            yield Mention(hit.start, end, slot, value, None if shared else entry.domain)
 
-    def _is_proper(self, hit: Hit, entry: Entry, reading: Reading) -> bool:
-        """Whether words that may be ordinary are a name here: the user chose it, or it has capitals."""
-        if entry.value in reading.believed:
-            return True
-        words = reading.text[hit.start : hit.end].split()
-        opens = not reading.text[: hit.start].strip() or reading.text[: hit.start].rstrip()[-1] in ".?!"
-        telling = [word for word in words[opens:] if word not in ("the", "and", "of")]
-        return bool(telling) and all(word[0].isupper() for word in telling)
+    def _fits(self, entry: Entry, hit: Hit, reading: Reading) -> bool:
+        """Whether the words have the entry's meaning here."""
+        start, end, cues = hit.start, hit.end, self._cues
+        if entry.type == "price":
+            return entry.domain == reading.domain and cues.is_price(reading, start, end)
+        if entry.type == "category":
+            in_domain = reading.domain in (entry.domain, None)
+            return in_domain and cues.is_category(reading, start, end, entry.domain, entry.slot)
+        if entry.type == "place" and entry.value in self._lexicon.local:
+            travelling = reading.domain in (entry.domain, None)
+            return travelling and cues.is_stop(reading, start, end, entry.domain)
+        return not entry.doubtful or _is_name(entry, hit, reading)
 
-    def _declared(self, reading: Reading) -> Iterator[Mention]:
+    def _from_schemas(self, reading: Reading) -> Iterator[Mention]:
         for domain, slot, pattern in self._patterns:
             for found in pattern.finditer(reading.text):
                 yield Mention(*found.span(), slot, found[0].lower(), domain)
 
-    def _believed(self, reading: Reading) -> Iterator[Mention]:
+    def _from_belief(self, reading: Reading) -> Iterator[Mention]:
         """What the user asked for and no table has, such as a cuisine that nobody serves."""
         if not reading.domain:
             return
-        slots = self._domains[reading.domain].schema.slots
-        for slot, value in reading.belief.get(reading.domain, {}).items():
-            spelled = slot in slots and slots[slot].type in ("name", "category", "place", "text")
-            if spelled and value != DONTCARE and len(value) > 2 and value in reading.lower:
+        domain = self._domains[reading.domain]
+        for name, value in reading.belief.get(domain.name, {}).items():
+            slot = domain.schema.slots.get(name)
+            if not slot or value == DONTCARE or len(value) < 3 or value not in reading.lower:
+                continue
+            if slot.type in ("name", "category", "place", "text") and not domain.spellings[name].exact(value):
                 for found in re.finditer(rf"\b{re.escape(value)}\b", reading.lower):
-                    yield Mention(*found.span(), slot, value)
+                    yield Mention(*found.span(), name, value)
+
+    def _references(self, reading: Reading) -> Iterator[Mention]:
+        for found in patterns.REFERENCE.finditer(reading.lower):
+            start, end = found.span(1)
+            in_capitals = reading.text[start:end].isupper() and not reading.text.isupper()
+            is_phone = found[1].isdigit() and end - start > 8
+            if not is_phone and (in_capitals or patterns.NO_WORD.search(found[1])):
+                yield Mention(start, end, "ref", found[1])
 
     def _shaped(self, reading: Reading) -> Iterator[Mention]:
-        for found in patterns.REFERENCE.finditer(reading.text):
-            if not (
-                found[1][1:].islower() and found[1].isalpha() and patterns.ENGLISH_ENDING.search(found[1])
-            ):
-                yield Mention(*found.span(1), "ref", found[1].lower())
         for found in patterns.SHAPES.finditer(reading.lower):
-            start, end, kind = *found.span(), found.lastgroup or ""
-            if kind == "ref":
-                yield Mention(start, end, "ref", found[0])
-            elif kind in ("number", "vague"):
-                if slot := self._cues.counted(reading, start, end, vague=kind == "vague"):
-                    yield Mention(start, end, slot, parse_number(found[0].replace(",", "")) or found[0])
-            elif kind != "duration" or not patterns.HOLD.search(reading.lower, 0, start):
-                if kind == "decimal":
-                    kind = (
-                        "time" if reading.lower.endswith((" at ", " by ", " after "), 0, start) else "price"
-                    )
-                if domain := self._cues.domain_with(reading, kind):
-                    value = self._normalize(domain, self._cues.slots[domain, kind][0], found[0])
-                    yield Mention(
-                        start, end, self._cues.choose(reading, start, end, domain, kind, value), value
-                    )
-
-    def _settled(self, mentions: list[Mention], reading: Reading) -> list[Mention]:
-        settled: list[Mention] = []
-        for found in mentions:
-            mention = self._cues.in_context(found, reading)
-            if not mention:
+            start, end = found.span()
+            kind = "price" if found.lastgroup == "decimal" else str(found.lastgroup)
+            if kind in ("ref", "vague"):
+                yield Mention(start, end, "ref" if kind == "ref" else "choice", found[0])
+            elif kind == "number":
+                value = parse_number(found[0].replace(",", "")) or found[0]
+                if slot := self._cues.counted(reading, start, end, value):
+                    yield Mention(start, end, slot, value)
+            elif kind == "duration" and reading.follows(patterns.NO_JOURNEY, start):
                 continue
-            last = settled[-1] if settled else None
-            if (
-                last
-                and last.slot == mention.slot
-                and self._cues.types.get(last.slot) == "address"
-                and not reading.lower[last.end : mention.start].strip(", ")
-            ):
-                settled[-1] = Mention(last.start, mention.end, last.slot, last.value, last.domain)
+            elif domain := self._cues.domain_with(reading, kind):
+                value = self._domains[domain].normalize(self._cues.slots(domain, kind)[0], found[0])
+                yield Mention(start, end, self._cues.choose(reading, start, end, domain, kind, value), value)
+
+    def _whole_addresses(self, mentions: list[Mention], text: str) -> list[Mention]:
+        """One placeholder for `5 Mill Lane, Fen Ditton`, since it will be filled with a whole address."""
+        joined: list[Mention] = []
+        for mention in mentions:
+            last = joined[-1] if joined and mention.slot in self._addresses else None
+            if last and last.slot == mention.slot and not text[last.end : mention.start].strip(", "):
+                joined[-1] = replace(last if last.domain else mention, start=last.start, end=mention.end)
             else:
-                settled.append(mention)
-        return settled
+                joined.append(mention)
+        return joined
+
+    def _named(self, mention: Mention, reading: Reading) -> Mention:
+        """A name with its article, and as a place where the active domain goes to places that it doesn't list."""
+        if mention.slot not in self._names:
+            return mention
+        start, text = mention.start, reading.text
+        if text.endswith("The ", 0, start) or (
+            mention.value[:4] == "the " and text.endswith(" the ", 0, start)
+        ):
+            mention = replace(mention, start=start - len("the "))
+        places = self._cues.slots(reading.domain, "place")
+        if reading.domain and places and places[0] not in self._domains[reading.domain].columns:
+            slot = self._cues.choose(
+                reading, mention.start, mention.end, reading.domain, "place", mention.value
+            )
+            return replace(mention, slot=slot)
+        return mention
+
+
+def _is_name(entry: Entry, hit: Hit, reading: Reading) -> bool:
+    """Whether words that may be ordinary are a name here: the user chose it, or it is written as one."""
+    if any(entry.value in slots.values() for slots in reading.belief.values()):
+        return True
+    words = reading.text[hit.start : hit.end].split()
+    if len(words[0]) >= LONG_WORD and reading.lower.endswith("the ", 0, hit.start):
+        return True
+    if reading.opens_sentence(hit.start) and len(words[0]) <= LONG_WORD:
+        words = words[1:]
+    telling = [word for word in words if word not in ("the", "and", "of")]
+    return bool(telling) and all(word[0].isupper() for word in telling)
 
 
 def _suffix(written: str, entry: Entry) -> int:
@@ -139,4 +171,6 @@ def _suffix(written: str, entry: Entry) -> int:
         return 0
     if written.endswith(("'s", "\u2019s")):
         return 0 if written in entry.value else 2
-    return (2 if written.endswith(("ches", "shes", "xes")) else 1) if entry.type == "category" else 0
+    if entry.type != "category":
+        return 0
+    return 2 if written.endswith(("ches", "shes", "xes")) else 1

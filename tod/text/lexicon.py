@@ -9,14 +9,15 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from tod.domain.schema import SlotType
 from tod.domain.table import Domain, Domains
-from tod.text.phrases import Phrases, stem, stems
-
-Phrase = tuple[str, ...]
+from tod.text.patterns import STREET_NAME
+from tod.text.phrases import Phrase, Phrases, stem, stems
 
 _LISTED_TYPES = ("name", "id", "place", "category", "address", "phone", "postcode", "price")
 """Where a phrase has several readings, the earlier type is the likelier."""
 _STOP_STEMS = {stem(word) for word in STOP_WORDS}
-_COMPOUNDS = {"guest house": "guesthouse", "bed and breakfast": "b and b"}
+_SAME = (("guest house", "guesthouse"), ("bed and breakfast", "b and b"))
+LONG_WORD = 6
+"""The first word of a name is seldom an everyday word when it has this many letters."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Entry:
     type: SlotType
     value: str
     doubtful: bool = False
-    """Whether the phrase may as well be ordinary words, like `the place` or `bridge` for Bridge Hotel."""
+    """Whether the phrase may as well be ordinary words, like `the place`, or `bridge` for Bridge Hotel."""
 
 
 @dataclass(frozen=True)
@@ -44,19 +45,19 @@ class Lexicon:
         for domain in domains.values():
             for phrase, entry in _values(domain):
                 entries[phrase].append(entry)
-        ordinary = _STOP_STEMS | _schema_words(domains)
-        ordinary |= {w for p, found in entries.items() if found[0].type in ("category", "place") for w in p}
-        short = [pair for domain in domains.values() for pair in _short_names(domain, ordinary)]
         whole = set(entries)
-        for phrase, entry in short:
-            if phrase not in whole:
-                entries[phrase].append(entry)
+        ordinary = (
+            _STOP_STEMS | _schema_words(domains) | _words(entries, "category") | _words(entries, "place")
+        )
+        in_names = Counter(word for p, found in entries.items() if found[0].type == "name" for word in p)
+        self.local = {found[0].value for p, found in entries.items() if len(p) == 1 and in_names[p[0]] > 2}
+        """Values that many names contain, as they do their town's. These say nothing of the domain."""
+        for domain in domains.values():
+            for phrase, entry in (*_short_names(domain, ordinary), *_short_places(domain)):
+                if phrase not in whole:
+                    entries[phrase].append(entry)
         self._entries = {
-            phrase: tuple(
-                sorted(dict.fromkeys(found), key=lambda e: (e.doubtful, _LISTED_TYPES.index(e.type)))
-            )
-            for phrase, found in entries.items()
-            if phrase
+            p: tuple(sorted(dict.fromkeys(found), key=_rank)) for p, found in entries.items() if p
         }
         self._phrases = Phrases(self._entries)
 
@@ -65,8 +66,12 @@ class Lexicon:
         return [Hit(start, end, self._entries[phrase]) for start, end, phrase in self._phrases.find(text)]
 
 
-def _column(domain: Domain, slot: str) -> list[str]:
-    return list(dict.fromkeys(row.values[slot] for row in domain.rows if slot in row.values))
+def _rank(entry: Entry) -> tuple[bool, int]:
+    return entry.doubtful, _LISTED_TYPES.index(entry.type)
+
+
+def _words(entries: dict[Phrase, list[Entry]], kind: SlotType) -> set[str]:
+    return {word for phrase, found in entries.items() if found[0].type == kind for word in phrase}
 
 
 def _schema_words(domains: Domains) -> set[str]:
@@ -75,64 +80,66 @@ def _schema_words(domains: Domains) -> set[str]:
     return {word for phrase in phrases for word in stems(phrase)}
 
 
+def _columns(domain: Domain, *kinds: str) -> Iterator[tuple[str, list[str]]]:
+    for name, slot in domain.schema.slots.items():
+        if slot.type in kinds:
+            yield name, list(dict.fromkeys(row.values[name] for row in domain.rows if name in row.values))
+
+
 def _values(domain: Domain) -> Iterator[tuple[Phrase, Entry]]:
     common = _STOP_STEMS | {word for phrase in domain.schema.words for word in stems(phrase)}
-    for name, slot in domain.schema.slots.items():
-        if slot.type not in _LISTED_TYPES:
-            continue
+    for name, values in _columns(domain, *_LISTED_TYPES):
+        slot = domain.schema.slots[name]
         synonyms = {value.lower(): others for value, others in slot.synonyms.items()}
-        for value in dict.fromkeys([*_column(domain, name), *synonyms]):
+        for value in dict.fromkeys([*values, *synonyms]):
+            doubtful = slot.type == "name" and len(stems(value)) <= 2 and common.issuperset(stems(value))
             for spelling in (value, *synonyms.get(value, ())):
-                for form in _forms(spelling.lower(), slot.type):
-                    phrase = stems(form)
-                    doubtful = slot.type == "name" and len(phrase) <= 2 and common.issuperset(phrase)
-                    yield phrase, Entry(domain.name, name, slot.type, value, doubtful)
+                for form in [spelling] if doubtful else _forms(spelling.lower(), slot.type):
+                    yield stems(form), Entry(domain.name, name, slot.type, value, doubtful)
 
 
 def _forms(text: str, kind: SlotType) -> list[str]:
     if kind == "price":
         return [] if re.search(r"\d", text) else [text]  # A pattern finds amounts.
     if kind == "address":
-        parts = [part.strip() for part in text.split(",")]
-        return [text, text.replace(",", ""), *(part for part in parts if " " in part)]
+        parts = [part.strip() for part in text.split(",") if " " in part.strip()]
+        parts += [re.sub(r"^[\d -]+[a-z]? ", "", part) for part in parts]
+        return [text, text.replace(",", ""), *(p for p in parts if " " in p), *STREET_NAME.findall(text)]
     if kind not in ("name", "place", "category"):
         return [text]
-    forms = [text, text.removeprefix("the ")]
-    for long, short in _COMPOUNDS.items():
-        forms += [form.replace(a, b) for form in forms for a, b in ((long, short), (short, long))]
+    text = text.removeprefix("the ")
+    forms = [text, *(text.replace(*pair[::way]) for pair in _SAME for way in (1, -1))]
     if kind == "category" and text.endswith(("ch", "sh", "x")):
         forms.append(text + "es")
-    if text.count(" ") == 1 and not text.startswith("the "):
+    if text.count(" ") == 1:
         forms.append(text.replace(" ", ""))
-    return list(dict.fromkeys(forms))
+    return forms
 
 
 def _short_names(domain: Domain, ordinary: set[str]) -> Iterator[tuple[Phrase, Entry]]:
     """Names cut short (`acorn`), or with another of the domain's usual endings (`acorn hotel`)."""
-    for name, slot in domain.schema.slots.items():
-        if slot.type not in ("name", "place"):
-            continue
-        names = {value: stems(value.removeprefix("the ")) for value in _column(domain, name)}
-        counts = Counter(words[-size:] for words in names.values() for size in (1, 2, 3) if len(words) > size)
-        endings = [ending for ending, count in counts.items() if count > 1 and ending[0] not in _STOP_STEMS]
-        endings += [stems(_COMPOUNDS[key]) for key in _COMPOUNDS if stems(key) in endings]
-        generic = {word for ending in endings for word in ending} | {"and"}
+    for slot, values in _columns(domain, "name"):
+        names = {value: stems(value.removeprefix("the ")) for value in values}
+        last_words = Counter(words[-1:] for words in names.values() if len(words) > 1)
+        endings = [ending for ending, count in last_words.items() if count > 1]
+        endings += [stems(form) for pair in _SAME if stems(pair[0])[-1:] in endings for form in pair]
+        generic = {word for ending in endings for word in ending}
         for value, words in names.items():
-            article = [(), ("the",)] if value.startswith("the ") else [()]
             for size in range(1, len(words) + 1):
-                head, tail = words[:size], words[size:]
-                if slot.type == "place":
-                    if tail and head[-1] not in _STOP_STEMS and (size > 1 or len(head[0]) > 5):
-                        yield head, Entry(domain.name, name, slot.type, value)
+                head, nearly_whole = words[:size], generic.issuperset(words[size:])
+                if head[-1] in _STOP_STEMS or all(word in ordinary or word in generic for word in head):
                     continue
-                if head[-1] in _STOP_STEMS or all(w in ordinary or w in generic for w in head):
-                    continue
-                nearly_whole = generic.issuperset(tail)
-                sure = size > 2 or (nearly_whole and size > 1)
-                for start in article:
-                    yield (*start, *head), Entry(domain.name, name, slot.type, value, doubtful=not sure)
-                    for ending in endings if nearly_whole else ():
-                        yield (
-                            (*start, *head, *ending),
-                            Entry(domain.name, name, slot.type, value, size == 1 and len(head[0]) < 5),
-                        )
+                if nearly_whole or size > 1 or len(head[0]) > LONG_WORD:
+                    yield head, Entry(domain.name, slot, "name", value, doubtful=size + nearly_whole < 3)
+                for ending in endings if nearly_whole else ():
+                    yield head + ending, Entry(domain.name, slot, "name", value, len("".join(head)) < 5)
+
+
+def _short_places(domain: Domain) -> Iterator[tuple[Phrase, Entry]]:
+    """`birmingham` for Birmingham New Street, and `kings cross` for London Kings Cross."""
+    for slot, values in _columns(domain, "place"):
+        for value in values:
+            words = stems(value)
+            for part in (words[:1], words[:2], words[-2:]):
+                if len("".join(part)) >= LONG_WORD:
+                    yield part, Entry(domain.name, slot, "place", value)

@@ -9,10 +9,13 @@ from rapidfuzz.distance import OSA
 from spacy.attrs import NORM
 from spacy.matcher import PhraseMatcher
 from spacy.tokenizer import Tokenizer
-from spacy.tokens import Doc
+
+Phrase = tuple[str, ...]
+"""The stems of some words."""
 
 _SHORTEST_WITH_TYPO = 6
 _SAME_WORD = {"&": "and", "st": "saint", "center": "centre", "theater": "theatre", "rd": "road"}
+_ABBREVIATED = re.compile(r"\b([Ss]t)\.(?= )")
 _WORD = re.compile(r"\w[\w'\u2019]*|\S")
 
 
@@ -20,17 +23,23 @@ def stem(word: str) -> str:
     """`King's`, `kings` and `king` alike."""
     word = re.sub(r"['\u2019]", "", word.lower()).replace("\u00e9", "e")
     word = word.removesuffix("s") if len(word) > 3 else word
-    return _SAME_WORD.get(word.removesuffix(".") or word, word)
+    return _SAME_WORD.get(word, word)
 
 
-def stems(phrase: str) -> tuple[str, ...]:
-    return tuple(stem(word) for word in _WORD.findall(phrase.replace("-", " ").replace("st. ", "st ")))
+def stems(phrase: str) -> Phrase:
+    return tuple(stem(word) for word in _WORD.findall(_plain(phrase)))
+
+
+def _plain(text: str) -> str:
+    """The same number of characters, with no hyphen, no stop in `St.` and nothing that isn't Unicode."""
+    text = _ABBREVIATED.sub(r"\1'", text.replace("-", " "))
+    return text.encode(errors="replace").decode()
 
 
 class Phrases:
     """A spaCy phrase matcher over stems. A word one typo away from a known stem counts as that stem."""
 
-    def __init__(self, phrases: Iterable[tuple[str, ...]]) -> None:
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
         phrases = list(phrases)
         self._known = {word for phrase in phrases for word in phrase}
         self._by_initial: dict[str, list[str]] = {}
@@ -42,25 +51,22 @@ class Phrases:
         # English's own rules would cut `king's` in two and leave `centre,north` whole.
         self._tokenizer = Tokenizer(
             vocab,
-            rules={word: [{"ORTH": word}] for word in ("st.", "St.")},
             prefix_search=re.compile(r"^\W").search,
-            suffix_search=re.compile(r"\W$").search,
+            suffix_search=re.compile(r"[^\w'\u2019]$").search,
             infix_finditer=re.compile(r"[^\w'\u2019]").finditer,
             max_cache_size=200_000,
         )
         self._matcher = PhraseMatcher(vocab, attr="NORM")
-        self._phrases = {}
+        self._phrases = {vocab.strings.add(" ".join(phrase)): phrase for phrase in phrases}
         for phrase in phrases:
-            key = vocab.strings.add(" ".join(phrase))
-            self._phrases[key] = phrase
             self._matcher.add(" ".join(phrase), [[vocab.strings.add(word) for word in phrase]])
 
-    def find(self, text: str) -> Iterator[tuple[int, int, tuple[str, ...]]]:
+    def find(self, text: str) -> Iterator[tuple[int, int, Phrase]]:
         """Every occurrence, overlapping or not: its first character, its end and its phrase."""
-        doc: Doc = self._tokenizer(text.replace("-", " ").encode(errors="replace").decode())
+        doc = self._tokenizer(_plain(text))
         for key, first, stop in self._matcher(doc):
             last = doc[stop - 1]
-            yield doc[first].idx, last.idx + len(last), self._phrases[key]
+            yield doc[first].idx, last.idx + len(last.text.rstrip("'\u2019")), self._phrases[key]
 
     def _respelled(self, word: str) -> str:
         word = stem(word)

@@ -22,7 +22,7 @@ slots:
     search: true
     words: [area, part of town, side of town, location]
     synonyms:
-      centre: [center, central, downtown, city centre, city center, town centre, town center]
+      centre: [center, central, downtown, city centre, city center, town centre, town center, centre of town]
       north: [northern]
       south: [southern]
       east: [eastern]

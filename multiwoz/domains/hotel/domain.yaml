@@ -16,7 +16,7 @@ slots:
     search: true
     words: [area, part of town, side of town, location]
     synonyms:
-      centre: [center, central, downtown, city centre, city center, town centre, town center]
+      centre: [center, central, downtown, city centre, city center, town centre, town center, centre of town]
       north: [northern]
       south: [southern]
       east: [eastern]
@@ -26,8 +26,8 @@ slots:
     search: true
     words: [price range, price, pricing, priced]
     synonyms:
-      cheap: [inexpensive, cheaply, cheaper, budget]
-      moderate: [moderately, moderately priced, mid range]
+      cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget]
+      moderate: [moderately, moderately priced, moderate priced, mid range]
       expensive: [upscale, high end, pricey, expensively]
   stars: {type: number, search: true, words: [stars, star, rating]}
   parking: {type: yesno, search: true, words: [parking], synonyms: {yes: [free]}}

@@ -10,6 +10,7 @@ slots:
     search: true
     words: [food, cuisine]
     synonyms:
+      asian oriental: [asian, oriental]
       british: [english]
       north american: [american]
   area:
@@ -17,7 +18,7 @@ slots:
     search: true
     words: [area, part of town, side of town, location]
     synonyms:
-      centre: [center, central, downtown, city centre, city center, town centre, town center]
+      centre: [center, central, downtown, city centre, city center, town centre, town center, centre of town]
       north: [northern]
       south: [southern]
       east: [eastern]
@@ -27,8 +28,8 @@ slots:
     search: true
     words: [price range, price, pricing, priced]
     synonyms:
-      cheap: [inexpensive, cheaply, cheaper, budget]
-      moderate: [moderately, moderately priced, mid range]
+      cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget]
+      moderate: [moderately, moderately priced, moderate priced, mid range]
       expensive: [upscale, high end, pricey, expensively]
   address: {type: address, words: [address, located, directions]}
   phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
