@@ -1,14 +1,18 @@
 """The `<domain>_db.json` files."""
 
+import json
 import re
 from typing import Any
 
-from multiwoz.files import File
+from multiwoz.files import File, reading
 from tod.errors import TodError
 
 
 def read_table(domain: str, file: File) -> list[dict[str, Any]]:
-    rows = _taxi_recipe(file.text()) if domain == "taxi" else file.json()
+    # In 2.0 and 2.1 the hospital's file opens with comment lines.
+    text = re.sub(r"(?m)^#.*", "", file.text())
+    with reading(file):
+        rows = _taxi_recipe(text) if domain == "taxi" else json.loads(text)
     if not (isinstance(rows, list) and rows and all(isinstance(row, dict) and row for row in rows)):
         raise TodError(f"{file} doesn't hold a list of rows. Get a fresh copy of it.")
     return rows

@@ -12,6 +12,7 @@ from multiwoz.records import dialogue_id
 from multiwoz.scoring.states import CLOCK, TIME_SLOTS, normalize_value
 from tod.domain.dialogue import DONTCARE, Belief
 from tod.errors import TodError
+from tod.storage import atomic
 
 Predictions = dict[str, list[dict[str, Any]]]
 
@@ -64,6 +65,13 @@ def read_predictions(path: Path) -> Predictions:
         ) from error
     parse_predictions(predictions)
     return predictions
+
+
+def write_predictions(path: Path, predictions: Predictions) -> None:
+    """Write a `.json` or `.json.gz` file."""
+    content = json.dumps(predictions).encode()
+    with atomic(path) as scratch:
+        scratch.write_bytes(gzip.compress(content, mtime=0) if path.suffix == ".gz" else content)
 
 
 def parse_predictions(predictions: object) -> dict[str, list[PredictedTurn]]:

@@ -35,7 +35,7 @@ class Scorer:
             own, gold = parsed[name], self._gold[name]
             if len(own) > len(gold.references):
                 raise TodError(
-                    f"Dialogue {name!r} has {len(gold.references)} system turns, but {len(own)} are predicted. "
+                    f"Dialogue {name!r} has {len(gold.references)} system turns, not {len(own)}. "
                     "List one item for each system turn, and none for the user's."
                 )
             states = gold.states if oracle else [normalize_state(turn.state or {}) for turn in own]
@@ -92,7 +92,7 @@ class Scorer:
 
     def _dialogue_warnings(self, parsed: dict[str, list[PredictedTurn]]) -> Iterator[str]:
         if self._source.version != "2.2":
-            yield "The leaderboard's references and states are MultiWOZ 2.2's; this copy's may score differently."
+            yield "This is not MultiWOZ 2.2, so the scores don't compare with the leaderboard's."
         if aimless := [name for name in parsed if not self._gold[name].task]:
             yield f"Left out, for want of a goal in MultiWOZ 2.1: {_some(aimless)}."
         if short := [name for name, turns in parsed.items() if len(turns) < len(self._gold[name].references)]:

@@ -10,7 +10,7 @@ from tod.domain.dialogue import Belief
 from tod.evaluation.scores import Verdict
 
 OFFER_MARKS = {"restaurant": "NAME", "hotel": "NAME", "attraction": "NAME", "train": "TRAINID"}
-"""The placeholder class by which a reply offers an entity, for each domain that has entities to choose from."""
+"""The placeholder class by which a reply offers an entity, in the domains that have a choice."""
 
 _CONTACTS = {"phone": "PHONE", "address": "ADDRESS", "postcode": "POST"}
 

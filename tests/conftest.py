@@ -1,0 +1,55 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+# pytest's importlib mode leaves this folder off the path, and the tests import `fixtures` from it.
+# It goes last, so that tests/multiwoz never hides the package of that name.
+sys.path.append(str(Path(__file__).parent))
+
+from fixtures.archive import archive_files, under, zipped
+
+SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+CONFIGURED_ARCHIVE = os.environ.get("TOD_MULTIWOZ")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated_cache(tmp_path_factory):
+    """Keep the tests out of the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TOD_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def no_download(monkeypatch, tmp_path_factory):
+    """A test that falls back on the download fails at once, and never reaches the network."""
+    monkeypatch.setattr("multiwoz.download.URL", (tmp_path_factory.getbasetemp() / "absent.zip").as_uri())
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    if not SHARED_DATA.is_dir():
+        pytest.skip("needs the public data in ../shared/data")
+    return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def multiwoz_zip():
+    path = Path(CONFIGURED_ARCHIVE or SHARED_DATA / "multiwoz.zip")
+    if not path.exists():
+        pytest.skip("needs MultiWOZ: set TOD_MULTIWOZ to the archive")
+    return path
+
+
+@pytest.fixture(scope="session")
+def tiny_archive(tmp_path_factory):
+    """A made-up MultiWOZ in the official layout: 12 train, 3 dev and 3 test dialogues."""
+    path = tmp_path_factory.mktemp("archive") / "multiwoz.zip"
+    path.write_bytes(zipped(under("multiwoz-main", archive_files())))
+    return path
