@@ -72,7 +72,7 @@ def test_the_report_fits_80_columns_and_loses_no_figure(scores, capsys, monkeypa
     out = capsys.readouterr().out
     assert max(map(len, out.splitlines())) <= 80
     assert out.count("98.7") == 2 * count and "\u2026" not in out
-    assert all(word in out for word in [*names, "nucleus", "100.0-100.0", "human"])
+    assert all(word in out for word in [*names, "nucleus", "n=4", "100.0-100.0", "human"])
 
 
 def test_the_report_shows_outside_text_as_it_is(scores, capsys):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from multiwoz.scoring import Scorer, read_predictions
-from multiwoz.scoring.predictions import parse_predictions
+from multiwoz.scoring.predictions import parse_predictions, write_predictions
 from multiwoz.source import open_source
 from tod.commands.score import score
 from tod.errors import TodError
@@ -130,6 +130,12 @@ def test_reading_files(tmp_path, perfect):
     for name in [*bad, "absent.json", ""]:
         with pytest.raises(TodError, match="predictions file"):
             read_predictions(tmp_path / name)
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.json.gz"])
+def test_written_files_read_back(tmp_path, perfect, name):
+    write_predictions(tmp_path / name, perfect)
+    assert read_predictions(tmp_path / name) == perfect
 
 
 def test_the_cache_is_used_and_survives_damage(tiny_archive, perfect, tmp_path, monkeypatch):

@@ -46,14 +46,14 @@ def print_warnings(rows: dict[str, Scores]) -> None:
 
 
 def _headline(rows: dict[str, Scores]) -> Table:
-    table = _table("Scores, with 95% intervals", "state", "dialogues", *_HEADLINE.values())
+    table = _table("Scores on n dialogues, with 95% intervals", "state", *_HEADLINE.values())
     for name, scores in rows.items():
         cells = []
         for key in _HEADLINE:
             low, high = scores.intervals[key]
             figure = f"{getattr(scores, key):.{2 if key == 'bleu' else 1}f}"
             cells.append(Text.assemble((figure, "bold"), (f"\n{low:.1f}-{high:.1f}", "dim")))
-        table.add_row(_plain(name), scores.state, str(scores.dialogues), *cells)
+        table.add_row(_plain(name), Text.assemble(scores.state, (f"\nn={scores.dialogues}", "dim")), *cells)
     return table
 
 
