@@ -82,9 +82,8 @@ def main() -> None:
     print(f"BLEU {figures.bleu:.2f}, {figures.microseconds_a_turn:.0f} microseconds a turn\n")
     print("| class | labelled spans | recall | precision |\n|---|---|---|---|")
     for kind, count in figures.recall.total.most_common():
-        print(
-            f"| {kind} | {count} | {figures.recall.percent(kind):.1f} | {figures.precision.percent(kind):.1f} |"
-        )
+        recall, precision = figures.recall.percent(kind), figures.precision.percent(kind)
+        print(f"| {kind} | {count} | {recall:.1f} | {precision:.1f} |")
 
 
 if __name__ == "__main__":

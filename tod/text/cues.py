@@ -20,9 +20,9 @@ class Reading:
         self.belief = belief
         self.domain = domain
 
-    def follows(self, pattern: re.Pattern[str], start: int) -> bool:
-        """Whether the text before `start` ends with the pattern."""
-        return bool(pattern.search(self.lower, max(start - 3 * _NEAR, 0), start))
+    def follows(self, pattern: re.Pattern[str], start: int) -> re.Match[str] | None:
+        """The pattern's match in the words that lead up to `start`."""
+        return pattern.search(self.lower, max(start - 3 * _NEAR, 0), start)
 
     def opens_sentence(self, start: int) -> bool:
         return self.text[:start].rstrip()[-1:] in ("", ".", "?", "!")
@@ -78,8 +78,8 @@ class Cues:
                     text, end + skipped + 1
                 ):
                     return slot  # 3 nights, 5 train tickets
-        if reading.domain and (slot := self._announced(reading, start, reading.domain, value)):
-            return slot
+        if reading.domain and (announced := self._announced(reading, start, reading.domain, value)):
+            return announced
         is_pronoun = text[start:end] == "one" and not reading.follows(patterns.ONLY, start)
         return None if is_pronoun or patterns.NOT_COUNTED.match(text, end) else "choice"
 
@@ -89,7 +89,7 @@ class Cues:
         return not near_fact and not reading.lower.endswith("feel ", 0, start)
 
     def is_category(self, reading: Reading, start: int, end: int, domain: str, slot: str) -> bool:
-        """Whether a category is stated (`it is a museum`), and not a way to refer to things (`the museum`)."""
+        """Whether a category is stated (`it is a museum`), and not a way to refer (`the museum`)."""
         written = reading.lower[start:end]
         if (domain, slot) not in self._nouns or written.endswith("s"):
             return True

@@ -48,25 +48,25 @@ class Delexicalizer:
 
     def _from_tables(self, reading: Reading) -> Iterator[Mention]:
         for hit in self._hits(reading.text):
-            entries = [entry for entry in hit.entries if self._fits(entry, hit, reading)]
-            if not entries:
-                continue
-            entry = next((each for each in entries if each.domain == reading.domain), entries[0])
-            written = reading.lower[hit.start : hit.end]
-            # `pizza hut` may be several rows, and then only the belief can say which.
-            values = {
-                each.value for each in entries if (each.domain, each.type) == (entry.domain, entry.type)
-            }
-            if len(values) > 1:
-                values &= {written, *reading.belief.get(entry.domain, {}).values()}
-            value, slot = min(values, default=written), entry.slot
-            shared = any(each.domain != entry.domain for each in hit.entries if not each.doubtful)
-            if entry.type == "place":
-                domain = reading.domain if self._cues.slots(reading.domain, "place") else None
-                slot = self._cues.choose(reading, hit.start, hit.end, domain or entry.domain, "place", value)
-                shared |= value in self._lexicon.local
-            end = hit.end - _suffix(written, entry)
-            yield Mention(hit.start, end, slot, value, None if shared else entry.domain)
+            if entries := [entry for entry in hit.entries if self._fits(entry, hit, reading)]:
+                yield self._mention(hit, entries, reading)
+
+    def _mention(self, hit: Hit, entries: list[Entry], reading: Reading) -> Mention:
+        entry = next((each for each in entries if each.domain == reading.domain), entries[0])
+        start, end = hit.start, hit.end - _suffix(reading.lower[hit.start : hit.end], entry)
+        written = reading.lower[start:end]
+        values = {each.value for each in entries if (each.domain, each.type) == (entry.domain, entry.type)}
+        if len(values) > 1:  # `pizza hut` may be several rows, and then only the belief can say which.
+            values &= {written, *reading.belief.get(entry.domain, {}).values()}
+        value, slot = min(values, default=written), entry.slot
+        shared = any(each.domain != entry.domain for each in hit.entries if each.doubtful <= entry.doubtful)
+        if entry.type == "place":
+            domain = reading.domain if self._cues.slots(reading.domain, "place") else None
+            slot = self._cues.choose(reading, start, end, domain or entry.domain, "place", value)
+            shared |= value in self._lexicon.local
+        elif entry.type == "address" and (number := reading.follows(patterns.HOUSE_NUMBER, start)):
+            start = number.start()
+        return Mention(start, end, slot, value, None if shared else entry.domain)
 
     def _fits(self, entry: Entry, hit: Hit, reading: Reading) -> bool:
         """Whether the words have the entry's meaning here."""
@@ -135,7 +135,7 @@ class Delexicalizer:
         return joined
 
     def _named(self, mention: Mention, reading: Reading) -> Mention:
-        """A name with its article, and as a place where the active domain goes to places that it doesn't list."""
+        """A name with its article. Where the active domain goes to any place, a name is such a place."""
         if mention.slot not in self._names:
             return mention
         start, text = mention.start, reading.text

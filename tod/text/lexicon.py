@@ -45,7 +45,7 @@ class Lexicon:
         for domain in domains.values():
             for phrase, entry in _values(domain):
                 entries[phrase].append(entry)
-        whole = set(entries)
+        self._whole = set(entries)
         ordinary = (
             _STOP_STEMS | _schema_words(domains) | _words(entries, "category") | _words(entries, "place")
         )
@@ -54,7 +54,7 @@ class Lexicon:
         """Values that many names contain, as they do their town's. These say nothing of the domain."""
         for domain in domains.values():
             for phrase, entry in (*_short_names(domain, ordinary), *_short_places(domain)):
-                if phrase not in whole:
+                if phrase not in self._whole:
                     entries[phrase].append(entry)
         self._entries = {
             p: tuple(sorted(dict.fromkeys(found), key=_rank)) for p, found in entries.items() if p
@@ -63,7 +63,12 @@ class Lexicon:
 
     def find(self, text: str) -> list[Hit]:
         """Every listed value in `text`, overlapping or not."""
-        return [Hit(start, end, self._entries[phrase]) for start, end, phrase in self._phrases.find(text)]
+        return [
+            Hit(start, end, self._entries[phrase])
+            for start, end, phrase in self._phrases.find(text)
+            # Both cut short and misspelt is too far off: `lovely hotel` is not Lovell Lodge.
+            if phrase in self._whole or text[start].isupper() or stems(text[start:end])[0] == phrase[0]
+        ]
 
 
 def _rank(entry: Entry) -> tuple[bool, int]:
@@ -76,7 +81,8 @@ def _words(entries: dict[Phrase, list[Entry]], kind: SlotType) -> set[str]:
 
 def _schema_words(domains: Domains) -> set[str]:
     schemas = [domain.schema for domain in domains.values()]
-    phrases = [p for schema in schemas for part in (schema, *schema.slots.values()) for p in part.words]
+    phrases = [phrase for schema in schemas for phrase in schema.words]
+    phrases += [phrase for schema in schemas for slot in schema.slots.values() for phrase in slot.words]
     return {word for phrase in phrases for word in stems(phrase)}
 
 
@@ -93,7 +99,9 @@ def _values(domain: Domain) -> Iterator[tuple[Phrase, Entry]]:
         synonyms = {value.lower(): others for value, others in slot.synonyms.items()}
         for value in dict.fromkeys([*values, *synonyms]):
             doubtful = slot.type == "name" and len(stems(value)) <= 2 and common.issuperset(stems(value))
-            for spelling in (value, *synonyms.get(value, ())):
+            # In a reply, `your budget` and `something cheaper` are about the slot, and give no value.
+            others = [each for each in synonyms.get(value, ()) if each not in (*slot.words, f"{value}er")]
+            for spelling in (value, *others):
                 for form in [spelling] if doubtful else _forms(spelling.lower(), slot.type):
                     yield stems(form), Entry(domain.name, name, slot.type, value, doubtful)
 
@@ -108,7 +116,7 @@ def _forms(text: str, kind: SlotType) -> list[str]:
     if kind not in ("name", "place", "category"):
         return [text]
     text = text.removeprefix("the ")
-    forms = [text, *(text.replace(*pair[::way]) for pair in _SAME for way in (1, -1))]
+    forms = [text, *(text.replace(one, other) for pair in _SAME for one, other in (pair, pair[::-1]))]
     if kind == "category" and text.endswith(("ch", "sh", "x")):
         forms.append(text + "es")
     if text.count(" ") == 1:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 import spacy
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from spacy.attrs import NORM
+from spacy.attrs import NORM  # type: ignore[import-not-found]
 from spacy.matcher import PhraseMatcher
-from spacy.tokenizer import Tokenizer
+from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
+from spacy.tokens import Doc
 
 Phrase = tuple[str, ...]
 """The stems of some words."""
@@ -47,7 +48,7 @@ class Phrases:
             self._by_initial.setdefault(word[0], []).append(word)
         vocab = spacy.blank("en").vocab
         # spaCy works out a word's attributes once, so each typo is looked up once.
-        vocab.lex_attr_getters = {NORM: self._respelled}
+        vocab.lex_attr_getters = {NORM: self._respelled}  # type: ignore[attr-defined]
         # English's own rules would cut `king's` in two and leave `centre,north` whole.
         self._tokenizer = Tokenizer(
             vocab,
@@ -59,7 +60,7 @@ class Phrases:
         self._matcher = PhraseMatcher(vocab, attr="NORM")
         self._phrases = {vocab.strings.add(" ".join(phrase)): phrase for phrase in phrases}
         for phrase in phrases:
-            self._matcher.add(" ".join(phrase), [[vocab.strings.add(word) for word in phrase]])
+            self._matcher.add(" ".join(phrase), [Doc(vocab, words=list(phrase))])
 
     def find(self, text: str) -> Iterator[tuple[int, int, Phrase]]:
         """Every occurrence, overlapping or not: its first character, its end and its phrase."""
@@ -69,10 +70,11 @@ class Phrases:
             yield doc[first].idx, last.idx + len(last.text.rstrip("'\u2019")), self._phrases[key]
 
     def _respelled(self, word: str) -> str:
-        word = stem(word)
-        if word in self._known or len(word) < _SHORTEST_WITH_TYPO or not word.isalpha():
-            return word or "'"
-        near = process.extractOne(
-            word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=1
-        )
-        return near[0] if near else word
+        if word in self._known:
+            return word
+        word = stem(word) or word
+        if word in self._known or not word.isalpha():
+            return word
+        alike = self._by_initial.get(word[0], ())
+        near = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=1)
+        return near[0] if near and max(len(word), len(near[0])) >= _SHORTEST_WITH_TYPO else word

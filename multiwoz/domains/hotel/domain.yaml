@@ -24,7 +24,7 @@ slots:
   pricerange:
     type: category
     search: true
-    words: [price range, price, pricing, priced]
+    words: [price range, price, pricing, priced, budget]
     synonyms:
       cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget]
       moderate: [moderately, moderately priced, moderate priced, mid range]
