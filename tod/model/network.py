@@ -13,7 +13,7 @@ from tod.training.settings import Settings
 
 
 class DialogueModel(nn.Module):
-    """The pretrained `settings.base`, with its new parts untrained. Its word table is also its output layer."""
+    """The pretrained `settings.base`, with the new parts untrained. The word table is the output layer."""
 
     vocabulary: Tensor  # the sorted token ids that the output layer is cut to
 
