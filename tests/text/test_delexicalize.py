@@ -86,6 +86,7 @@ def rewritten(text, active, **slots):
         ("North Star Lodge is in the north.", "[name] is in the [area]."),
         ("I have three cabins on the waterfront.", "i have [choice] [type]s on the [area]."),
         ("There are a few. How many do you need?", "there are [choice]. how many do you need?"),
+        ("It is one of 3.", "it is one of [choice]."),
         ("Which one? There is only one.", "which one? there is only [choice]."),
         ("Sailors Rest, Pufin Lodge or the Puffin?", "[name], [name] or the [name]?"),
         ("The Puffin Lodge's phone is 01632 960 002.", "[name]'s phone is [phone]."),

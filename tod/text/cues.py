@@ -80,8 +80,11 @@ class Cues:
                     return slot  # 3 nights, 5 train tickets
         if reading.domain and (announced := self._announced(reading, start, reading.domain, value)):
             return announced
-        is_pronoun = text[start:end] == "one" and not reading.follows(patterns.ONLY, start)
-        return None if is_pronoun or patterns.NOT_COUNTED.match(text, end) else "choice"
+        if text[start:end] == "one" and (
+            text.startswith(" of ", end) or not reading.follows(patterns.ONLY, start)
+        ):
+            return None
+        return None if patterns.NOT_COUNTED.match(text, end) else "choice"
 
     def is_price(self, reading: Reading, start: int, end: int) -> bool:
         """Whether a word such as `free` is the price, unlike in `free parking` or `feel free`."""
