@@ -6,8 +6,10 @@ import torch
 from torch import Tensor, nn
 from transformers.pytorch_utils import Conv1D
 
+from tod.model.adapters import add_adapters, merge_adapters, pack_adapters
 from tod.model.attention import BLOCKED
 from tod.model.base import load_base
+from tod.model.device import best_dtype
 from tod.text.roles import Role, Speaker
 from tod.training.settings import Settings
 
@@ -34,8 +36,6 @@ class DialogueModel(nn.Module):
         self.next_utterance = nn.Parameter(words.new_zeros(words.shape[1]))
 
         if settings.recipe == "fast":
-            from tod.model.adapters import add_adapters  # peft is slow to import
-
             add_adapters(self.gpt2, settings.rank)
 
     @property
@@ -84,13 +84,17 @@ class DialogueModel(nn.Module):
                 module.to(dtype)
         if device.type == "cpu":
             self.gpt2.set_attn_implementation(BLOCKED)
+        if device.type == "cpu" and dtype == best_dtype(device) == torch.bfloat16:
+            pack_adapters(self.gpt2)
+            if self.gpt2.config.activation_function == "gelu_pytorch_tanh":
+                # oneDNN's exact GELU is three times as fast, and within 0.0005 of GPT-2's tanh form.
+                for block in self.gpt2.h:
+                    block.set_submodule("mlp.act", nn.GELU())
         self.to(device).train()
 
     def prepare_inference(self, device: torch.device, dtype: torch.dtype) -> None:
         """Merge the adapters while the weights are still fp32, then cast all but the head."""
         if self.settings.recipe == "fast":
-            from tod.model.adapters import merge_adapters
-
             merge_adapters(self.gpt2)
         head = self.next_utterance.detach()
         self.to(dtype)
