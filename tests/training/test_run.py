@@ -50,7 +50,7 @@ def set_clock(monkeypatch, ticks):
 
 
 def test_markers_speakers_and_head_learn_and_survive_saving(settings, tmp_path):
-    settings = settings.changed(epochs=8, learning_rate=0.02)
+    settings = settings.changed(epochs=24, learning_rate=0.02)
     figures = run(settings, tmp_path)
     start, model = DialogueModel(settings), load_model(tmp_path, "cpu", torch.float32)
     for name in ("markers", "speakers", "next_utterance"):
@@ -59,7 +59,7 @@ def test_markers_speakers_and_head_learn_and_survive_saving(settings, tmp_path):
     assert torch.equal(model.gpt2.wte.weight, start.gpt2.wte.weight)
     unseen = [made_up_example(random.Random(seed), model.tokenizer.eos_token_id) for seed in range(10)]
     assert next_utterance_accuracy(load_model(tmp_path), unseen) >= 90
-    assert (figures["steps"], figures["turns"], figures["epochs"]) == (32, 128, 8)
+    assert (figures["steps"], figures["turns"], figures["epochs"]) == (96, 384, 24)
     assert json.loads((tmp_path / MODEL).read_text())["training"] == figures
     assert sorted(file.suffix for file in tmp_path.iterdir()) == [".json", ".safetensors"]
 
