@@ -10,6 +10,13 @@ from hypothesis import settings
 sys.path.append(str(Path(__file__).parent))
 
 from fixtures.archive import archive_files, under, zipped
+from fixtures.tiny_gpt2 import build_tiny_gpt2
+
+from multiwoz.corpus import Corpus
+from multiwoz.training import train
+from tod.model.base import load_base
+from tod.text.codec import Codec
+from tod.training.settings import Settings
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 CONFIGURED_ARCHIVE = os.environ.get("TOD_MULTIWOZ")
@@ -53,3 +60,32 @@ def tiny_archive(tmp_path_factory):
     path = tmp_path_factory.mktemp("archive") / "multiwoz.zip"
     path.write_bytes(zipped(under("multiwoz-main", archive_files())))
     return path
+
+
+@pytest.fixture(scope="session")
+def base(tmp_path_factory):
+    """The folder of a tiny random GPT-2."""
+    return str(build_tiny_gpt2(tmp_path_factory.mktemp("gpt2")))
+
+
+@pytest.fixture(scope="session")
+def codec(base):
+    return Codec(load_base(base)[1])
+
+
+@pytest.fixture(scope="session")
+def corpus(tiny_archive):
+    return Corpus(tiny_archive)
+
+
+@pytest.fixture(scope="session")
+def domains(corpus):
+    return corpus.domains
+
+
+@pytest.fixture(scope="session")
+def trained(corpus, base, tmp_path_factory):
+    """The folder of the tiny GPT-2 after a little training on the made-up archive."""
+    folder = tmp_path_factory.mktemp("trained")
+    train(corpus, Settings(base=base, epochs=10, rank=8, batch_turns=8, learning_rate=0.02), folder)
+    return folder

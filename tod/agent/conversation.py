@@ -45,7 +45,7 @@ class Conversation:
         self._belief_shown = ""
 
     def listen(self, message: str, update: Update | None = None, belief: Belief | None = None) -> Job[Belief]:
-        """Take in a message. A given `update` stands in for the model's, and a given `belief` overrides it."""
+        """Take in a message. An `update` stands in for the model's, and a `belief` overrides its result."""
         tracker, before = self.tracker, self.tracker.belief
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""

@@ -44,7 +44,7 @@ class Writer:
         return full
 
     def write(self, role: Role, text: str) -> None:
-        """Add a line. The model's own lines come through here too, so it rereads them as training spells them."""
+        """Add a line. The model's own come through here too, so it rereads them as training spells them."""
         self.stream.append(self.codec.line(role, text))
 
     def update(self, domains: Collection[str]) -> Job[str]:

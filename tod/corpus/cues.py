@@ -51,10 +51,13 @@ BOOKED = re.compile(
     r"(?: now| all| already)? (?:booked|reserved)\b|\bi (?:was|am) able to (?:book|reserve)\b"
 )
 FULL = re.compile(
-    r"\b(?:unsuccessful|not successful|wasn't successful|(?:fully|all|completely) booked|booked (?:up|solid)|failed)\b"
-    r"|\b(?:unable|not able|n't able|n't|not|cannot)(?: to| be able to| be)? (?:book|booked|reserve|accommodate"
+    r"\b(?:unsuccessful|not successful|wasn't successful|(?:fully|all|completely) booked"
+    r"|booked (?:up|solid)|failed)\b"
+    r"|\b(?:unable|not able|n't able|n't|not|cannot)(?: to| be able to| be)? "
+    r"(?:book|booked|reserve|accommodate"
     r"|(?:get|make|complete|secure) (?:you |that |the |a |your )+(?:reservation|booking|table|room))"
-    r"|\b(?:no|not|n't)\b[^.?!]{0,25}\b(?:availab\w+|vacanc\w+|tables?|rooms?|openings?)\b|\bunavailable\b|\b(?:is|are) (?:full|booked for that)\b"
+    r"|\b(?:no|not|n't)\b[^.?!]{0,25}\b(?:availab\w+|vacanc\w+|tables?|rooms?|openings?)\b"
+    r"|\bunavailable\b|\b(?:is|are) (?:full|booked for that)\b"
 )
 CANCELLED = re.compile(r"\b(?:have|has been|was|is|i|i've) cancell?ed\b")
 NO_MATCH = re.compile(
@@ -64,7 +67,8 @@ NO_MATCH = re.compile(
 PROPOSES = re.compile(r"\b(?:book|booked|booking|reserve|reservations?)\b")
 MORE = re.compile(r"\b(?:any ?thing else|something else|what else|anything more|further|be all|any other)\b")
 BYE = re.compile(
-    r"\b(?:good ?-?bye|bye|welcome|enjoy|have a (?:\w+ ){1,2}(?:day|trip|stay|time|night|evening)|thank you for)\b"
+    r"\b(?:good ?-?bye|bye|welcome|enjoy"
+    r"|have a (?:\w+ ){1,2}(?:day|trip|stay|time|night|evening)|thank you for)\b"
 )
 
 TYPE_CUES = {

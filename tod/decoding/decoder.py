@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from os.path import commonprefix
 from typing import Any
 
 import numpy as np
@@ -25,11 +24,13 @@ class Session:
     written: list[int] = field(default_factory=list)
 
     def unread(self) -> Chunk:
-        """What the cache lacks. A job may rewrite its stream: the cache is kept up to the first difference."""
+        """What the cache lacks. A job may rewrite its stream: what comes before the change is kept."""
         request = self.request
         tokens = request.tokens + self.written
         speakers = request.speakers + request.speakers[-1:] * len(self.written)
-        start = len(self.cached) if self.written else len(commonprefix([self.cached, tokens[:-1]]))  # type: ignore[type-var]
+        start = min(len(self.cached), len(tokens) - 1)
+        if self.cached[:start] != tokens[:start]:
+            start = next(i for i in range(start) if self.cached[i] != tokens[i])
         self.cached = tokens
         return Chunk(self.seat, start, tokens[start:], speakers[start:])
 
@@ -90,5 +91,5 @@ class Decoder:
         return True
 
     def _rows(self, tokens: np.ndarray) -> torch.Tensor:
-        """Rows of the tied output layer, in fp32: GPT-2's logits lie near -100, where bf16 counts in halves."""
+        """Rows of the output layer, in fp32: GPT-2's logits lie near -100, where bf16 counts in halves."""
         return self.model.gpt2.wte.weight[torch.from_numpy(tokens)].detach().float()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from tod.errors import TodError
 
@@ -71,6 +71,13 @@ class Schema(_Section):
     slots: dict[Word, Slot]
     booking: BookingRules | None = None
 
+    @field_validator("format")
+    @classmethod
+    def _readable(cls, version: int) -> int:
+        if version > FORMAT:
+            raise ValueError(f"it is {version}, but this tod reads {FORMAT}. Upgrade tod.")
+        return version
+
     @model_validator(mode="after")
     def _slots_exist(self) -> Self:
         named = [self.entity, *self.details, *(slot.after for slot in self.slots.values())]
@@ -106,14 +113,12 @@ def _squeezed(name: str) -> str:
 def read_schema(path: Path) -> Schema:
     try:
         # BaseLoader keeps `no` and `18:00` as the text that the author typed.
-        schema = Schema.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
+        return Schema.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
     except OSError as error:
         raise TodError(f"Can't read {path}: {error.strerror}.") from error
     except yaml.YAMLError as error:
         raise TodError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
     except ValidationError as error:
         first = error.errors()[0]
-        raise TodError(f"{path}: {'.'.join(map(str, first['loc']))}: {first['msg']}") from error
-    if schema.format > FORMAT:
-        raise TodError(f"{path} has format {schema.format}, but this tod reads {FORMAT}. Upgrade tod.")
-    return schema
+        problem = first["msg"].removeprefix("Value error, ")
+        raise TodError(f"{path}: {'.'.join(map(str, first['loc'])) or 'the schema'}: {problem}") from error

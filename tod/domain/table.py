@@ -36,9 +36,13 @@ class Domain:
         self.name = schema.name
         raw = {name: self._column(name, table) for name in schema.slots}
         self.spellings = {name: self._spellings(name, cells) for name, cells in raw.items()}
-        columns = {name: self._normalized(name, cells) for name, cells in raw.items() if any(cells)}
+        headers = {header for row in table for header in row}
+        present = [
+            name for name, slot in schema.slots.items() if slot.default or (slot.column or name) in headers
+        ]
+        columns = {name: self._normalized(name, raw[name]) for name in present}
         if absent := [name for name in schema.slots if name not in columns and name not in schema.details]:
-            raise TodError(f"{schema.table} has no values for the slot '{absent[0]}'. Give its 'column'.")
+            raise TodError(f"{schema.table} has no column for the slot '{absent[0]}'. Give its 'column'.")
         self.columns = list(columns)
         """The slots that rows have, as opposed to those that only a booking has."""
         self.rows = [

@@ -8,7 +8,7 @@ from tod.text.update import Change
 
 
 def belief_is_right(belief: Belief, turn: ScriptTurn, domains: Domains) -> bool:
-    """The same slots as recorded, each equal to one of its listed values once normalized. `dontcare` counts."""
+    """The recorded slots, each equal to one of its listed values once normalized. `dontcare` counts."""
     normalized = Tracker(domains).resolve
     accepted = {
         (name, slot): {

@@ -48,7 +48,7 @@ def joint_goal_accuracy(agent: Agent, scripts: Sequence[Script]) -> float | None
 
 
 def ranking_accuracy(agent: Agent, scripts: Sequence[Script], seed: int = 0) -> float | None:
-    """How often the next-utterance head prefers the true answer to one false one. `None` if it never trained."""
+    """How often the next-utterance head prefers the true answer to a false one. `None` if untrained."""
     if agent.model.settings.candidates < 2:
         return None
     settings = agent.model.settings.changed(candidates=2, fraction=1.0)

@@ -1,12 +1,12 @@
 """What a run leaves in its folder so that it can go on. Importable without torch."""
 
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tod.errors import TodError
 from tod.model.bundle import CHECKPOINT, MODEL, damaged, read_record, read_tensors, write_bundle
+from tod.storage import check_writable
 from tod.training.settings import Settings
 
 if TYPE_CHECKING:
@@ -73,9 +73,7 @@ def saved_settings(path: Path | str) -> Settings:
 
 def check_output(out: Path, *, resume: bool = False, overwrite: bool = False) -> None:
     """Refuse a run that would lose earlier work, has nothing to resume, or could not be saved."""
-    nearest = next(folder for folder in (out, *out.absolute().parents) if os.path.lexists(folder))
-    if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
-        raise TodError(f"Can't write to {out}: {nearest} is not a writable folder. Choose another --out.")
+    check_writable(out)
     finished, interrupted = (out / MODEL).exists(), (out / CHECKPOINT).exists()
     if resume and overwrite:
         raise TodError("--resume goes on with a run and --overwrite starts anew. Give only one of them.")

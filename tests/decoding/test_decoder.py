@@ -1,0 +1,82 @@
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+import torch
+
+from tod.decoding.decoder import Decoder
+from tod.decoding.guards import starting_with, unguarded
+from tod.decoding.request import Nucleus, Request
+from tod.decoding.sampling import choose
+from tod.model.folder import load_model
+
+
+@pytest.fixture(scope="module")
+def model(trained):
+    return load_model(trained, "cpu", torch.float32)
+
+
+def request(tokens, codec, limit=6, guard=None, extra=()):
+    guard = guard or unguarded(np.arange(codec.size) != codec.end)
+    return Request(tokens, [token % 3 for token in tokens], limit, guard, frozenset(extra))
+
+
+def job(*requests):
+    written = []
+    for each in requests:
+        written.append((yield each))
+    return requests, written
+
+
+@torch.no_grad()
+def uncached(model, asked):
+    """Greedy decoding through transformers' own forward pass, which reads the whole stream for each token."""
+    tokens, speakers = list(asked.tokens), list(asked.speakers)
+    vocabulary = model.vocabulary[model.vocabulary != model.tokenizer.eos_token_id]
+    for _ in range(asked.limit):
+        embedded = model.embed(torch.tensor([tokens]), torch.tensor([speakers]))
+        hidden = model.gpt2(inputs_embeds=embedded).last_hidden_state[0, -1]
+        tokens.append(int(vocabulary[(model.gpt2.wte(vocabulary) @ hidden).argmax()]))
+        speakers.append(speakers[-1])
+    return tokens[len(asked.tokens) :]
+
+
+@pytest.mark.parametrize("seats", [1, 3])
+def test_cached_batches_equal_transformers(model, codec, seats):
+    rng = random.Random(0)
+    jobs = []
+    for length in (1, 5, 40, 9, 200):
+        start, more = (rng.choices(range(codec.size + 3), k=k) for k in (length, 7))
+        # The stream grows, is asked for again, is rewritten near its end, and starts anew.
+        streams = (start, start + more, start + more, start + more[:3] + start, more)
+        jobs.append(job(*(request(tokens, codec) for tokens in streams)))
+    results = list(Decoder(model, seats).run(jobs))
+    assert len(results) == 5
+    for requests, written in results:
+        assert written == [uncached(model, each) for each in requests]
+
+
+def test_a_word_outside_the_output_layer_can_be_written(model, codec):
+    rare = sorted(set(range(codec.size)) - set(model.vocabulary.tolist()))[:2]
+    guard = unguarded(np.isin(np.arange(codec.size), rare))
+    [(_, [written])] = Decoder(model).run([job(request([5, 6], codec, 3, guard, rare))])
+    assert len(written) == 3
+    assert set(written) <= set(rare)
+
+
+def test_an_update_opens_with_a_domain(model, codec):
+    guard = starting_with(["zoo", "quay"], np.arange(codec.size) == codec.end, codec)
+    asked = request([5, 6], codec, 20, guard, codec.encode(" zoo quay"))
+    [(_, [written])] = Decoder(model).run([job(asked)])
+    assert codec.decode(written) in ("zoo", "quay")
+
+
+@pytest.mark.parametrize(
+    ("top_p", "shares"),
+    [(0.4, {1: 1}), (0.7, {1: 0.625, 3: 0.375}), (1.0, {1: 0.5, 3: 0.3, 0: 0.15, 2: 0.05})],
+)
+def test_nucleus_keeps_the_fewest_tokens_that_reach_top_p(top_p, shares):
+    logits, nucleus = np.log([0.15, 0.5, 0.05, 0.3]) - 100, Nucleus(top_p, np.random.default_rng(0))
+    drawn = Counter(choose(logits, nucleus) for _ in range(4000))
+    assert {token: count / 4000 for token, count in drawn.items()} == pytest.approx(shares, abs=0.03)
