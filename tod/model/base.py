@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors import SafetensorError
@@ -38,7 +39,7 @@ def _load(name: str, local_files_only: bool) -> tuple[GPT2Model, PreTrainedToken
     values |= {"attn_pdrop": 0.0, "embd_pdrop": 0.0, "resid_pdrop": 0.0}
     if values.get("activation_function", "gelu_new") == "gelu_new":
         values["activation_function"] = "gelu_pytorch_tanh"  # the same function, in one kernel
-    gpt2, report = GPT2Model.from_pretrained(
+    loaded: Any = GPT2Model.from_pretrained(
         name,
         config=GPT2Config.from_dict(values),
         dtype=torch.float32,
@@ -46,6 +47,7 @@ def _load(name: str, local_files_only: bool) -> tuple[GPT2Model, PreTrainedToken
         output_loading_info=True,
         local_files_only=local_files_only,
     )
+    gpt2, report = loaded
     if report["missing_keys"]:
         raise ValueError(f"it lacks the weight {min(report['missing_keys'])}")
     tokenizer = AutoTokenizer.from_pretrained(name, local_files_only=local_files_only)
