@@ -55,17 +55,19 @@ def _find(name: str | Path) -> Path:
         raise TodError(f"The run in {folder} is unfinished. Finish it: tod train --out {folder} --resume")
     if (folder / "config.json").exists():
         raise _untuned(name)
-    missing = f"There is no trained model at '{name}'. Train one: tod train --out {name}"
     # A Hub name is owner/model, and "runs/first" is a mistyped path if there is a folder "runs".
     if folder.is_absolute() or len(folder.parts) != 2 or folder.parent.exists():
-        raise TodError(missing)
+        raise TodError(f"There is no trained model at '{name}'. Train one: tod train --out {name}")
     try:
         path = Path(hf_hub_download(folder.as_posix(), MODEL))
         hf_hub_download(folder.as_posix(), read_record(path)["tensors"], revision=path.parent.name)
     except RemoteEntryNotFoundError:
         raise _untuned(name) from None
     except (OSError, ValueError) as error:
-        raise TodError(f"{missing} (it is no folder, and the Hub did not serve it)") from error
+        raise TodError(
+            f"There is no trained model at '{name}': it is no folder, and the Hub served no {MODEL} for it. "
+            "Check the name and the connection. A plain GPT-2 needs training: tod train --out runs/first"
+        ) from error
     return path
 
 
