@@ -1,1 +1,11 @@
 """Task-oriented dialogue on GPT-2."""
+
+import os
+
+# torch reads these as it loads or first computes, so they are set before any module imports it.
+# OpenMP's threads spin for milliseconds while they wait for each other. If another program wants a core,
+# the spinning thread holds up the one that it waits for, and training runs many times slower.
+os.environ.setdefault("GOMP_SPINCOUNT", "10000")
+# oneDNN compiles some 25 kernels for each length of stream, and by default keeps only 1,024.
+os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "4096")
+os.environ.setdefault("LRU_CACHE_CAPACITY", "4096")

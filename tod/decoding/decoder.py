@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 import torch
 
+from tod.decoding.cache import Chunk
 from tod.decoding.request import Job, Request, Result
 from tod.decoding.sampling import choose
-from tod.decoding.step import CachedModel, Chunk
+from tod.decoding.step import CachedModel
 from tod.model.network import DialogueModel
 
 

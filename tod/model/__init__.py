@@ -1,11 +1,1 @@
 """GPT-2 with speaker embeddings and two heads, and its folder on disk."""
-
-import os
-
-# torch reads these as it loads or first computes, so they are set before this package imports it.
-# OpenMP's threads spin for milliseconds while they wait for each other. If another program wants a core,
-# the spinning thread holds up the one that it waits for, and training runs many times slower.
-os.environ.setdefault("GOMP_SPINCOUNT", "10000")
-# oneDNN compiles some 25 kernels for each length of stream, and by default keeps only 1,024.
-os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "4096")
-os.environ.setdefault("LRU_CACHE_CAPACITY", "4096")
