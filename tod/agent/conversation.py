@@ -114,7 +114,7 @@ class Conversation:
         return [self.tracker.domains[answer.domain].rows[index] for index in answer.entities]
 
     def _recap(self) -> list[str]:
-        """A line for each domain so far, the latest first: its belief, and what was offered or booked."""
+        """A line for each domain so far: its belief, and what was offered or booked."""
         tracker, bookings = self.tracker, self.ledger.bookings
         lines = []
         for name in reversed(dict.fromkeys((*tracker.offers, *bookings, *tracker.belief))):

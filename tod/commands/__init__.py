@@ -25,5 +25,6 @@ def main() -> None:
     try:
         app(prog_name="tod")
     except TodError as error:
-        printable = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in str(error))
-        sys.exit(f"Error: {printable}")
+        from tod.terminal import printable
+
+        sys.exit(f"Error: {printable(str(error))}")

@@ -49,12 +49,19 @@ def _print(title: str, stream: "Stream") -> None:
     from rich.table import Table
     from rich.text import Text
 
+    from tod.terminal import printable
     from tod.text.roles import Role, Speaker
 
     caption = Text(" ").join(Text(speaker.name.lower(), _COLOURS[speaker]) for speaker in Speaker)
     caption.append("; * and bold: generated, so in the loss")
     table = Table(
-        "line", "", "text", "tokens", box=None, title=Text(f"{title}: {len(stream)} tokens"), caption=caption
+        "line",
+        "",
+        "text",
+        "tokens",
+        box=None,
+        title=Text(f"{printable(title)}: {len(stream)} tokens"),
+        caption=caption,
     )
     for index, line in enumerate(stream.lines):
         if index and line.role is Role.USER:
@@ -62,6 +69,10 @@ def _print(title: str, stream: "Stream") -> None:
         learned = stream.has_loss(index)
         style = f"{_COLOURS[line.role.speaker]} {'bold' if learned else 'dim'}"
         table.add_row(
-            line.role.name.lower(), "*" * learned, Text(line.text), str(len(line.tokens)), style=style
+            line.role.name.lower(),
+            "*" * learned,
+            Text(printable(line.text)),
+            str(len(line.tokens)),
+            style=style,
         )
     Console().print(table)

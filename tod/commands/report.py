@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tod.evaluation.scores import Scores
+from tod.terminal import printable
 
 if TYPE_CHECKING:
     from multiwoz.evaluation import Result
@@ -89,4 +90,4 @@ def _table(title: str, *headers: str) -> Table:
 
 def _plain(text: str) -> Text:
     """Text from outside, which must act neither as Rich markup nor as a terminal's escape codes."""
-    return Text("".join(char if char.isprintable() else "\ufffd" for char in text))
+    return Text(printable(text))

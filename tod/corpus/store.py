@@ -10,8 +10,8 @@ import tod
 from tod.corpus.script import Script
 from tod.domain.dialogue import Dialogue
 from tod.domain.table import Domains
-from tod.progress import counted
 from tod.storage import atomic, cache_folder
+from tod.terminal import counted
 
 _LABELLING_CODE = ("agent", "corpus", "domain", "text")
 

@@ -12,7 +12,7 @@ from tod.decoding.request import Job, Nucleus, Result
 from tod.errors import TodError
 from tod.evaluation.joint_goal import belief_is_right
 from tod.evaluation.replay import Replied, replay, track
-from tod.progress import counted
+from tod.terminal import counted
 from tod.training.loss import next_utterance_accuracy
 from tod.training.source import ScriptSource
 

@@ -1,4 +1,4 @@
-"""A progress bar on standard error, which leaves standard output to the results."""
+"""What is shown in a terminal besides the results, and how outside text is made safe for it."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -9,7 +9,13 @@ from rich.progress import track
 Item = TypeVar("Item")
 
 
+def printable(text: str) -> str:
+    """Text with its control characters spelled out, so that it can't act as an escape code."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
 def counted(items: Iterable[Item], title: str, total: int | None = None) -> Iterable[Item]:
+    """Show progress on standard error, which leaves standard output to the results."""
     console = Console(stderr=True)
     if not console.is_terminal:
         console.print(f"{title}...", highlight=False)
