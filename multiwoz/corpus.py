@@ -31,7 +31,6 @@ class Corpus:
     def find(self, name: str) -> Script:
         """The dialogue with this id, in any letter case and with or without `.json`."""
         for split in reversed(SPLITS):
-            for script in self.scripts(split):
-                if script.id == dialogue_id(name):
-                    return script
+            if script := self.scripts(split).find(dialogue_id(name)):
+                return script
         raise TodError(f"{self.source.path} has no dialogue '{name}'. Ids look like SNG0073 or PMUL4398.")

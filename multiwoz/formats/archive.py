@@ -23,12 +23,12 @@ class Archive:
     def records(self, split: str, spans: bool) -> Iterator[Record]:
         acts = self._spans if spans else {}
         for file in dialogue_files(self._files, split):
-            with reading(file):
-                records = [_record(dialogue, acts) for dialogue in file.json()]
-            yield from records
+            for dialogue in file.elements():
+                with reading(file):
+                    record = _record(dialogue, acts)
+                yield record
 
     def tasks(self) -> dict[str, Task]:
-        # A new reader each time, so that 2.1's large JSON doesn't stay in memory.
         return Release(self._release_files).tasks() if self._release_files else {}
 
     def table_file(self, domain: str) -> File | None:
@@ -59,7 +59,7 @@ class Archive:
             with reading(file):
                 return {
                     (dialogue_id(name), turn): labels.get("span_info", [])
-                    for name, turns in file.json().items()
+                    for name, turns in file.members()
                     for turn, labels in turns.items()
                 }
         return {}

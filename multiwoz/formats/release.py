@@ -44,7 +44,7 @@ class Release:
         self._known_splits = known_splits
 
     def records(self, split: str, spans: bool) -> Iterator[Record]:
-        for name, dialogue in self._dialogues.items():
+        for name, dialogue in self._dialogues():
             if self._splits.get(name, "train") == split:
                 with reading(self._data):
                     record = _record(name, dialogue["log"])
@@ -52,7 +52,7 @@ class Release:
 
     def tasks(self) -> dict[str, Task]:
         with reading(self._data):
-            return {name: _task(d) for name, d in self._dialogues.items() if name in self._splits}
+            return {name: _task(d) for name, d in self._dialogues() if name in self._splits}
 
     def table_file(self, domain: str) -> File | None:
         return next(iter(matching(self._beside, f"{domain}_db.json")), None)
@@ -61,10 +61,10 @@ class Release:
         files = [self._data, *matching(self._beside, "*ListFile.*"), *matching(self._beside, "*_db.json")]
         return [file.checksum() for file in files]
 
-    @cached_property
-    def _dialogues(self) -> dict[str, Any]:
+    def _dialogues(self) -> Iterator[tuple[str, Any]]:
         with reading(self._data):
-            return {dialogue_id(name): dialogue for name, dialogue in self._data.json().items()}
+            for name, dialogue in self._data.members():
+                yield dialogue_id(name), dialogue
 
     @cached_property
     def _splits(self) -> dict[str, str]:

@@ -28,3 +28,9 @@ def test_the_code_version_follows_the_source(tmp_path):
     before = store.code_version(tmp_path)
     (tmp_path / "a.py").write_text("x = 2")
     assert store.code_version(tmp_path) != before
+
+
+def test_a_script_is_found_by_its_id_and_not_by_its_words(domains):
+    dialogues = [Dialogue("a", (Turn("b", "c", {}),)), Dialogue("b", (Turn("Hi", "Hello", {}),))]
+    scripts = store.prepare(lambda: dialogues, domains, "found")
+    assert (scripts.find("b"), scripts.find("c")) == (scripts[1], None)

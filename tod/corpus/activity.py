@@ -1,6 +1,6 @@
 """Which domain each turn of a recorded dialogue is about, judged from its words and its beliefs."""
 
-from tod.corpus.cues import says, seeks
+from tod.corpus.cues import says, wishes
 from tod.domain.dialogue import Dialogue
 from tod.domain.table import Domains
 from tod.text.delexicalize import Delexicalizer
@@ -23,6 +23,7 @@ def active_domains(dialogue: Dialogue, domains: Domains, delexicalizer: Delexica
     for turn in dialogue.turns:
         signs: dict[str, float] = {}
         typed, replied = delexicalizer.listed(turn.user), delexicalizer.listed(turn.system)
+        wished = wishes(turn.user)
         places = {
             value
             for name in domains.keys() & turn.belief.keys()
@@ -41,7 +42,7 @@ def active_domains(dialogue: Dialogue, domains: Domains, delexicalizer: Delexica
                 + (_SLOT_CHANGED if changed - {entity} else _NAME_ACCEPTED * bool(changed))
                 + _USER_NAMES_ENTITY * named
                 + _USER_SAYS_DOMAIN * says(turn.user, words)
-                + _USER_SEEKS_DOMAIN * seeks(turn.user, words)
+                + _USER_SEEKS_DOMAIN * says(wished, words)
                 + _REPLY_SAYS_DOMAIN * says(turn.system, words)
                 + _WAS_ACTIVE * (name in found[-1:])
             )

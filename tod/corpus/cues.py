@@ -15,12 +15,17 @@ def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
 
 def says(text: str, words: tuple[str, ...]) -> bool:
     """Whether the text has one of the words, or its plural."""
-    return bool(words) and _any_of(words).search(text.lower()) is not None
+    text = text.lower()
+    # Most texts have none of them, which a search for substrings shows sooner than a pattern does.
+    for word in words:
+        if word in text:
+            return _any_of(words).search(text) is not None
+    return False
 
 
-def seeks(text: str, words: tuple[str, ...]) -> bool:
-    """Whether one of the words comes soon after a verb of wanting: `i also need a train`."""
-    return any(says(wish, words) for wish in _WISH.findall(text.lower()))
+def wishes(text: str) -> str:
+    """The words that come soon after a verb of wanting, a line for each verb: `i also need a train`."""
+    return "\n".join(_WISH.findall(text.lower()))
 
 
 def sentences(text: str) -> list[str]:

@@ -1,7 +1,9 @@
 """Scripts on disk, a line of JSON each, read one at a time so that memory follows the batch."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Sequence
+import json
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -22,7 +24,7 @@ class Scripts(Sequence[Script]):
         with path.open("rb") as file:
             self.fingerprint = hashlib.file_digest(file, "sha256").hexdigest()
             file.seek(0)
-            self._offsets = list(accumulate(map(len, file), initial=0))[:-1]
+            self._offsets = array("Q", accumulate(map(len, file), initial=0))[:-1]
 
     def __len__(self) -> int:
         return len(self._offsets)
@@ -33,6 +35,17 @@ class Scripts(Sequence[Script]):
         with self._path.open("rb") as file:
             file.seek(self._offsets[index])
             return Script.from_json(file.readline())
+
+    def __iter__(self) -> Iterator[Script]:
+        with self._path.open("rb") as file:
+            yield from map(Script.from_json, file)
+
+    def find(self, name: str) -> Script | None:
+        """The script with this id. Only lines that spell it are parsed."""
+        spelled = json.dumps(name).encode()
+        with self._path.open("rb") as file:
+            likely = (Script.from_json(line) for line in file if spelled in line)
+            return next((script for script in likely if script.id == name), None)
 
 
 def prepare(dialogues: Callable[[], Iterable[Dialogue]], domains: Domains, content: str) -> Scripts:

@@ -65,7 +65,7 @@ class Message:
         if value == DONTCARE or value in self.names or holds(self.text, domain, slot, value):
             return value
         kind = domain.schema.slots[slot].type
-        borrowed = [SameAs(other) for other in reversed(self.tracker.domains) if other != domain.name]
+        borrowed = [SameAs(other) for other in reversed([*self.tracker.domains]) if other != domain.name]
         borrowed.sort(key=lambda same: not self._mentions(same.domain))
         single = len(self.tracker.offers.get(domain.name, ())) == 1
         offered = [Pointer.IT] if single else list(ORDINALS)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import spacy
 from rapidfuzz import process
@@ -20,6 +21,7 @@ _ABBREVIATED = re.compile(r"\b([Ss]t)\.(?= )")
 _WORD = re.compile(r"\w[\w'\u2019]*|\S")
 
 
+@lru_cache(maxsize=16384)
 def stem(word: str) -> str:
     """`King's`, `kings` and `king` alike."""
     word = re.sub(r"['\u2019]", "", word.lower()).replace("\u00e9", "e")
