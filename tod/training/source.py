@@ -1,7 +1,9 @@
 """Training examples from scripts: each dialogue played into a stream, with false candidates drawn for it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain, islice
 
 from tod.agent.conversation import Answer, Conversation
 from tod.agent.writer import Writer
@@ -48,12 +50,14 @@ class ScriptSource:
 
     def vocabulary(self) -> list[int]:
         """Every token that is a target somewhere."""
+        # No token of GPT-2's reaches across a space, so each distinct word is encoded only once.
+        spelled = cache(lambda word: self._codec.line(Role.SYSTEM, word).tokens[1:])
         tokens = {self._codec.end}
         for index in self._chosen:
             for turn in self._scripts[index].turns:
-                tokens.update(self._candidate(turn.answer).tokens)
-                tokens.update(self._codec.line(Role.UPDATE, write_update(turn.update)).tokens)
-        return sorted(token for token in tokens if token < self._codec.size)
+                for role, text in ((Role.UPDATE, write_update(turn.update)), *self._lines(turn.answer)):
+                    tokens.update(islice(chain.from_iterable(map(spelled, text.split())), LIMITS[role] - 1))
+        return sorted(tokens)
 
     def _example(self, stream: Stream, rng: random.Random) -> Example:
         tokens = stream.tokens
@@ -83,9 +87,13 @@ class ScriptSource:
 
     def _candidate(self, answer: Answer) -> Candidate:
         lines = Stream(self._positions)
-        if self._plans:
-            lines.append(self._codec.line(Role.PLAN, write_plan(answer.plan)))
-            if answer.outcome:
-                lines.append(self._codec.line(Role.OUTCOME, answer.outcome))
-        lines.append(self._codec.line(Role.SYSTEM, answer.reply))
+        for role, text in self._lines(answer):
+            lines.append(self._codec.line(role, text))
         return Candidate(lines.tokens, lines.speakers)
+
+    def _lines(self, answer: Answer) -> Iterator[tuple[Role, str]]:
+        if self._plans:
+            yield Role.PLAN, write_plan(answer.plan)
+            if answer.outcome:
+                yield Role.OUTCOME, answer.outcome
+        yield Role.SYSTEM, answer.reply
