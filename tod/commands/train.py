@@ -9,6 +9,7 @@ import typer
 from typer import Option
 
 from tod.commands.options import Data, Device, Json
+from tod.errors import TodError
 
 
 class Recipe(StrEnum):
@@ -45,31 +46,42 @@ def train(
     """
     from tod.training.checkpoint import check_output, saved_settings
     from tod.training.settings import Settings
+    from tod.training.team import join
 
-    check_output(out, resume=resume, overwrite=overwrite)
-    earlier = settings or (out if resume else None)
-    chosen = (saved_settings(earlier) if earlier else Settings()).changed(
-        base=base,
-        recipe=recipe and recipe.value,
-        minutes=minutes,
-        epochs=epochs,
-        fraction=fraction,
-        seed=seed,
-        lm_weight=lm_weight,
-        candidates=candidates,
-        speaker_embeddings=speaker_embeddings,
-        learning_rate=learning_rate,
-        batch_turns=batch_turns,
-        rank=rank,
-    )
+    team = join(device)
+    try:
+        team.first_does(check_output, out, resume=resume, overwrite=overwrite)
+        earlier = settings or (out if resume else None)
+        start = team.first_does(saved_settings, earlier) if earlier else Settings()
+        with team.together():
+            chosen = start.changed(
+                base=base,
+                recipe=recipe and recipe.value,
+                minutes=minutes,
+                epochs=epochs,
+                fraction=fraction,
+                seed=seed,
+                lm_weight=lm_weight,
+                candidates=candidates,
+                speaker_embeddings=speaker_embeddings,
+                learning_rate=learning_rate,
+                batch_turns=batch_turns,
+                rank=rank,
+            )
 
-    from multiwoz.corpus import Corpus
+        from multiwoz.corpus import Corpus
 
-    corpus = Corpus(data)
+        corpus = team.in_turns(Corpus, data)
 
-    from multiwoz import training
+        from multiwoz import training
 
-    figures = training.train(corpus, chosen, out, resume=resume, overwrite=overwrite, device=device)
+        figures = training.train(corpus, chosen, out, resume=resume, overwrite=overwrite, device=device)
+    except TodError:
+        if team.local_rank:  # the first process of each machine reports it
+            raise typer.Exit(1) from None
+        raise
+    if not team.first:
+        return
     if as_json:
         typer.echo(json.dumps(figures, indent=2))
     else:

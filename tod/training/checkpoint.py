@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tod.errors import TodError
 from tod.model.bundle import CHECKPOINT, MODEL, damaged, read_record, read_tensors, write_bundle
@@ -10,7 +10,7 @@ from tod.storage import check_writable
 from tod.training.settings import Settings
 
 if TYPE_CHECKING:
-    from torch import nn, optim
+    from torch import Tensor, nn, optim
 
 
 @dataclass
@@ -41,7 +41,7 @@ class Checkpoint:
         record = {"data": self.fingerprint, "settings": self.settings.model_dump(), "state": asdict(state)}
         write_bundle(self.folder / CHECKPOINT, record, tensors)
 
-    def restore(self, module: "nn.Module", optimizer: "optim.Optimizer") -> State:
+    def read(self) -> tuple[dict[str, Any], dict[str, "Tensor"]]:
         path = self.folder / CHECKPOINT
         record = read_record(path)
         if record.get("data") != self.fingerprint:
@@ -49,7 +49,16 @@ class Checkpoint:
                 f"The run in {self.folder} began on other data. Resume it with the same data, "
                 "or start anew with --overwrite."
             )
-        tensors = read_tensors(path, record)
+        return record, read_tensors(path, record)
+
+    def restore(
+        self,
+        module: "nn.Module",
+        optimizer: "optim.Optimizer",
+        record: dict[str, Any],
+        tensors: dict[str, "Tensor"],
+    ) -> State:
+        """Load what `read` gave, which may have been on another machine."""
         saved = optimizer.state_dict()
         for key in [key for key in tensors if key.startswith("optimizer/")]:
             _, index, name = key.split("/")
@@ -59,7 +68,7 @@ class Checkpoint:
             optimizer.load_state_dict(saved)
             return State(**record["state"])
         except (KeyError, TypeError, RuntimeError) as error:
-            raise damaged(path, "doesn't fit this model") from error
+            raise damaged(self.folder / CHECKPOINT, "doesn't fit this model") from error
 
 
 def saved_settings(path: Path | str) -> Settings:

@@ -9,7 +9,8 @@ from torch.nn.functional import cross_entropy, pad
 
 from tod.model.network import DialogueModel
 from tod.training.example import NO_LOSS, Example
-from tod.training.packing import Packed, pack, passes, rounded
+from tod.training.packing import Packed, pack, packed_length, passes, rounded
+from tod.training.team import ALONE, Team
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,12 @@ class Part:
     step_turns: int
 
 
-def split_step(examples: Sequence[Example], device: torch.device) -> list[Part]:
+def split_step(examples: Sequence[Example], device: torch.device, team: Team = ALONE) -> list[Part]:
+    """The passes of a step that fall to this process."""
     targets = sum(target != NO_LOSS for example in examples for target in example.targets)
     turns = sum(len(example.choices) for example in examples)
-    return [Part(pack(group, device), max(targets, 1), max(turns, 1)) for group in passes(examples, device)]
+    groups = passes(team.share(examples, packed_length), device)
+    return [Part(pack(group, device), max(targets, 1), max(turns, 1)) for group in groups]
 
 
 class DialogueLoss(nn.Module):

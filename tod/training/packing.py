@@ -35,7 +35,7 @@ def packed_length(example: Example) -> int:
 
 def passes(examples: Sequence[Example], device: torch.device) -> list[Sequence[Example]]:
     """Group examples for the model: a CPU gains nothing from a batch, and would pay for its padding."""
-    return [[example] for example in examples] if device.type == "cpu" else [examples]
+    return [[example] for example in examples] if device.type == "cpu" or not examples else [examples]
 
 
 def pack(examples: Sequence[Example], device: torch.device) -> Packed:

@@ -16,8 +16,8 @@ WINDOW = 20  # steps that the losses shown are a mean of
 
 
 class Display:
-    def __init__(self) -> None:
-        self.console = Console(stderr=True, highlight=False, markup=False)
+    def __init__(self, quiet: bool = False) -> None:
+        self.console = Console(stderr=True, highlight=False, markup=False, quiet=quiet)
         self.bar = Progress(
             BarColumn(bar_width=20),
             TaskProgressColumn(),

@@ -21,6 +21,7 @@ from tod.training.loop import Step, fit
 from tod.training.loss import DialogueLoss, split_step
 from tod.training.packing import packed_length
 from tod.training.settings import Settings
+from tod.training.team import ALONE, Team, join
 
 
 class Source(Protocol):
@@ -47,29 +48,35 @@ def train(
 ) -> dict[str, Any]:
     """Train on `make_source(tokenizer, positions)`, save the model in `out`, and return the run's figures.
 
-    Ctrl-C saves a checkpoint and then raises KeyboardInterrupt.
+    Ctrl-C or SIGTERM saves a checkpoint and then raises KeyboardInterrupt. Under `torchrun` or
+    `accelerate launch` every process calls this, and only the first touches `out`.
     """
-    check_output(out, resume=resume, overwrite=overwrite)
+    team = join(device)
+    team.first_does(check_output, out, resume=resume, overwrite=overwrite)
     if Path(settings.base).is_dir():  # the model must find its base from any working folder
         settings = settings.model_copy(update={"base": str(Path(settings.base).resolve())})
     if resume:
-        check_same_settings(out, settings)
-    device = choose_device(device)
+        team.first_does(check_same_settings, out, settings)
+    device = choose_device(team.device)
     dtype = best_dtype(device)
 
-    torch.manual_seed(settings.seed)
-    model = DialogueModel(settings)
-    source = make_source(model.tokenizer, model.gpt2.config.n_positions)
+    with team.together():
+        torch.manual_seed(settings.seed)
+        model = DialogueModel(settings)
+    source = team.in_turns(make_source, model.tokenizer, model.gpt2.config.n_positions)
+    if len(set(team.gather((source.fingerprint, settings)))) > 1:
+        raise TodError("The processes differ in their data or settings. Give every machine the same ones.")
     if not len(source):
         raise TodError("There are no dialogues to train on. Give more data, or a larger --fraction.")
-    if settings.recipe == "fast":
-        model.cut_vocabulary(source.vocabulary())
-    model.prepare_training(device, dtype)
+    with team.together():
+        if settings.recipe == "fast":
+            model.cut_vocabulary(source.vocabulary())
+        model.prepare_training(device, dtype)
     keep_freed_memory()
 
-    steps = partial(step_at, source, settings, device)
+    steps = partial(step_at, source, settings, device, team=team)
     checkpoint = Checkpoint(out, settings, source.fingerprint)
-    state, losses = fit(DialogueLoss(model, dtype), steps, len(source), checkpoint, resume=resume)
+    state, losses = fit(DialogueLoss(model, dtype), steps, len(source), checkpoint, resume=resume, team=team)
 
     if settings.minutes:
         model.settings = settings.model_copy(update={"schedule": tuple(state.schedule)})
@@ -83,16 +90,17 @@ def train(
         "tokens_per_second": round(state.tokens / state.seconds, 1),
         "losses": {name: round(value, 4) for name, value in losses.items()},
         "device": device.type,
+        "processes": team.size,
         "threads": torch.get_num_threads(),
         "precision": "bf16" if dtype == torch.bfloat16 else "fp32",
         "peak_memory_gb": round(state.peak_memory / 1e9, 2),
     }
-    save_model(model, out, figures)
-    remove_bundle(out / CHECKPOINT)
+    team.first_does(save_model, model, out, figures)
+    team.first_does(remove_bundle, out / CHECKPOINT)
     return figures
 
 
-def step_at(source: Source, settings: Settings, device: torch.device, seen: int) -> Step:
+def step_at(source: Source, settings: Settings, device: torch.device, seen: int, team: Team = ALONE) -> Step:
     """The step after `seen` dialogues: whole dialogues, as near to `batch_turns` turns as they come."""
     limit = settings.epochs * len(source) if settings.epochs else math.inf
     examples: list[Example] = []
@@ -106,7 +114,7 @@ def step_at(source: Source, settings: Settings, device: torch.device, seen: int)
         turns = sum(len(example.choices) for example in examples)
         if not turns and dialogues >= 2 * len(source):
             raise TodError("No dialogue has a system turn to learn from. Check the training data.")
-    return Step(split_step(examples, device), dialogues, turns, sum(map(packed_length, examples)))
+    return Step(split_step(examples, device, team), dialogues, turns, sum(map(packed_length, examples)))
 
 
 @lru_cache(maxsize=1)
