@@ -1,0 +1,53 @@
+"""Training the usual way: every weight of a stock `GPT2DoubleHeadsModel`, under bf16 autocast."""
+
+from collections.abc import Sequence
+from time import perf_counter
+
+import torch
+from torch import Tensor
+from transformers import GPT2DoubleHeadsModel
+
+from benchmarks.work import Setup, TrainingTurn
+
+_NO_LOSS = -100
+_LM_WEIGHT = 2
+
+
+def train(setup: Setup, batches: Sequence[Sequence[TrainingTurn]]) -> list[float]:
+    """The seconds of each batch's step, after one step to warm up."""
+    model = GPT2DoubleHeadsModel.from_pretrained(setup.base).train()
+    optimizer = torch.optim.AdamW(model.parameters(), lr=1e-5, fused=True)
+
+    def step(batch: Sequence[TrainingTurn]) -> float:
+        started = perf_counter()
+        with torch.autocast("cpu", torch.bfloat16):
+            output = model(**inputs(batch), use_cache=False)
+        (_LM_WEIGHT * output.loss + output.mc_loss).backward()
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimizer.step()
+        optimizer.zero_grad()
+        return perf_counter() - started
+
+    step(batches[0])
+    return [step(batch) for batch in batches]
+
+
+def inputs(batch: Sequence[TrainingTurn]) -> dict[str, Tensor]:
+    """(turns, candidates, longest), padded on the right, where causal attention needs no mask."""
+    shape = len(batch), max(len(turn.candidates) for turn in batch), max(turn.length for turn in batch)
+    tokens, speakers = torch.zeros(2, *shape, dtype=torch.long)
+    labels, ends = torch.full(shape, _NO_LOSS), torch.zeros(shape[:2], dtype=torch.long)
+    for row, turn in enumerate(batch):
+        for column, candidate in enumerate(turn.candidates):
+            answer = slice(len(turn.context), len(turn.context) + len(candidate))
+            tokens[row, column, : answer.stop] = torch.tensor(turn.context + candidate)
+            speakers[row, column, answer] = 1
+            ends[row, column] = answer.stop - 1
+        labels[row, column, answer] = tokens[row, column, answer]
+    return {
+        "input_ids": tokens,
+        "token_type_ids": speakers,
+        "mc_token_ids": ends,
+        "labels": labels,
+        "mc_labels": torch.tensor([len(turn.candidates) - 1 for turn in batch]),
+    }
