@@ -27,7 +27,7 @@ _FIRST_MESSAGE = "I need a cheap guesthouse in the north."
 _WARM_UP_DIALOGUES = 4
 
 
-def _agent(options: Options, domains: Any, **seats: int) -> Any:
+def _agent(options: Options, domains: Any, **seats: Any) -> Any:
     from tod.agent.agent import Agent
     from tod.model.folder import load_model
 

@@ -57,7 +57,7 @@ class TrainingTurn:
 
 def recorded(job: Generator[Any, list[int], Result], turn: Turn, words: int) -> Generator[Any, Any, Result]:
     """The same job, which also notes in `turn` each of its requests and what the model wrote for it."""
-    written = None
+    written: Any = None
     while True:
         try:
             request = job.send(written)

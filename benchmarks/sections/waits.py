@@ -10,14 +10,14 @@ from benchmarks.report import Row, Section
 from benchmarks.work import Setup
 
 
-def scoring(options: Options, _: Setup) -> Section:
+def scoring(options: Options, setup: Setup) -> Section:
     runs = [call(options, "ours.score", options).value for _ in range(options.repeats)]
     seconds = [1000 * spent / dialogues for spent, dialogues in runs]
     note = f"Timed on {runs[0][1]:,} test dialogues, with the references and tables loaded."
     return _medians(note, ("scoring 1,000 dialogues", seconds, 3))
 
 
-def preparing(options: Options, _: Setup) -> Section:
+def preparing(options: Options, setup: Setup) -> Section:
     cold, cached = [], []
     for _ in range(options.passes):
         with TemporaryDirectory() as cache:
@@ -31,7 +31,7 @@ def preparing(options: Options, _: Setup) -> Section:
     return _medians(note, ("preparing, cold", cold, 30), ("preparing, cached", cached, 2))
 
 
-def start(options: Options, _: Setup) -> Section:
+def start(options: Options, setup: Setup) -> Section:
     helps = [launch(options, "tod --help", [*ours.COMMAND, "--help"]) for _ in range(options.repeats)]
     replies = [call(options, "ours.first_reply", options) for _ in range(options.repeats)]
     return _medians(
