@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from statistics import median
 from time import perf_counter
 
+from benchmarks.machine import float_precision
+
 _SHAPES = ((1024, 768, 3072), (1024, 3072, 768), (2048, 2048, 2048))
 _PRODUCTS = 25
 
@@ -37,13 +39,14 @@ def visible_pairs(length: int, before: int = 0) -> int:
 
 
 def matrix_rate() -> float:
-    """Operations a second of torch's bf16 product: the median at the shape and layout that suit it best."""
+    """Operations a second of torch's product: the median at the shape and layout that suit it best."""
     import torch
 
+    dtype = torch.bfloat16 if float_precision() == "bf16" else torch.float32
     rates = []
     for rows, inner, columns in _SHAPES:
-        left, result = torch.randn(rows, inner).bfloat16(), torch.empty(rows, columns, dtype=torch.bfloat16)
-        for right in (torch.randn(inner, columns).bfloat16(), torch.randn(columns, inner).bfloat16().T):
+        left, result = torch.randn(rows, inner).to(dtype), torch.empty(rows, columns, dtype=dtype)
+        for right in (torch.randn(inner, columns).to(dtype), torch.randn(columns, inner).to(dtype).T):
             seconds = []
             for _ in range(_PRODUCTS):
                 started = perf_counter()

@@ -11,8 +11,7 @@ _INSTRUCTIONS = ("avx2", "avx512f", "avx_vnni", "avx512_vnni", "avx512_bf16", "a
 
 
 def describe(threads: int) -> dict[str, str]:
-    cpu = _cpu_info()
-    flags = cpu.get("flags", cpu.get("Features", "")).split()
+    cpu, flags = _cpu_info(), _flags()
     described = {
         "CPU": cpu.get("model name") or platform.processor() or platform.machine(),
         "instructions": " ".join(flag for flag in _INSTRUCTIONS if flag in flags) or "unknown",
@@ -25,6 +24,16 @@ def describe(threads: int) -> dict[str, str]:
         with suppress(PackageNotFoundError):
             described[package] = version(package)
     return described
+
+
+def float_precision() -> str:
+    """For the peers on torch. Where bf16 would be emulated, fp32 is many times as fast."""
+    return "bf16" if {"avx512_bf16", "amx_bf16", "bf16"} & _flags() else "fp32"
+
+
+def _flags() -> set[str]:
+    cpu = _cpu_info()
+    return set(cpu.get("flags", cpu.get("Features", "")).split())
 
 
 def _cpu_info() -> dict[str, str]:

@@ -29,9 +29,8 @@ _WARM_UP_DIALOGUES = 4
 
 def _agent(options: Options, domains: Any, **seats: Any) -> Any:
     from tod.agent.agent import Agent
-    from tod.model.folder import load_model
 
-    return Agent(load_model(options.model, "cpu"), domains, **seats)
+    return Agent(options.model, domains, device="cpu", **seats)
 
 
 def _corpus(options: Options) -> Any:
@@ -192,7 +191,6 @@ def train(options: Options, setup: Setup) -> tuple[list[Step], list[TrainingTurn
 
     Returns the steps after the warm-up, and the same dialogues' turns for the usual way.
     """
-    from tod.text.codec import Codec
     from tod.training import run
     from tod.training.settings import Settings
     from tod.training.source import ScriptSource
@@ -203,8 +201,8 @@ def train(options: Options, setup: Setup) -> tuple[list[Step], list[TrainingTurn
     samples: list[_Sample] = []
     marks: list[tuple[float, int]] = []  # after each step: the clock, and the dialogues drawn so far
 
-    def source(tokenizer: Any, positions: int) -> _Sample:
-        whole = ScriptSource(scripts, corpus.domains, settings, Codec(tokenizer), positions)
+    def source(codec: Any, positions: int) -> _Sample:
+        whole = ScriptSource(scripts, corpus.domains, settings, codec, positions)
         samples.append(_Sample(whole, spread(by_length, options.train_dialogues)))
         return samples[0]
 

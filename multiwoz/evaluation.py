@@ -69,7 +69,7 @@ def evaluate(
                 "state": state,
                 "decoding": f"nucleus-{top_p}" if sampled else decoding,
                 "seed": seed,
-                "device": f"{model.device.type}-{str(model.gpt2.dtype).removeprefix('torch.')}",
+                "device": f"{agent.decoder.model.device.type}-{agent.decoder.model.precision}",
             }
             signature = "|".join([*(f"{name}:{value}" for name, value in settings.items()), scores.signature])
             yield Result(decoding, scores, human, predictions, *accuracies, signature)

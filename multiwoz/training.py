@@ -13,10 +13,8 @@ from tod.training.source import ScriptSource
 def train(corpus: Corpus, settings: Settings, out: Path, **options: Any) -> dict[str, Any]:
     """Train on the train split and save the model in `out`. `options` are those of `run.train`."""
 
-    def source(tokenizer: Any, positions: int) -> ScriptSource:
+    def source(codec: Codec, positions: int) -> ScriptSource:
         scripts = corpus.scripts("train")
-        return ScriptSource(
-            scripts, corpus.domains, settings, Codec(tokenizer), positions, scripts.fingerprint
-        )
+        return ScriptSource(scripts, corpus.domains, settings, codec, positions, scripts.fingerprint)
 
     return run.train(settings, source, out, **options)

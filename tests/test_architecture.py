@@ -30,3 +30,8 @@ def test_a_prepared_corpus_needs_neither_spacy_nor_datasets(corpus, tiny_archive
         f"app({['evaluate', '--model', out, '--limit', '1', '--decoding', 'greedy', *data]})"
     )
     assert "Combined" in done.stdout, done.stderr
+
+
+def test_decoding_needs_no_transformers():
+    done = python("import sys, tod.agent.agent; print({'transformers', 'peft'} & set(sys.modules))")
+    assert done.stdout == "set()\n"

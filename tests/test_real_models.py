@@ -7,8 +7,6 @@ from multiwoz.evaluation import evaluate
 from tod.agent.agent import Agent
 from tod.errors import TodError
 from tod.model.base import load_base
-from tod.model.folder import load_model
-from tod.text.codec import Codec
 from tod.training.run import train
 from tod.training.settings import Settings
 from tod.training.source import ScriptSource
@@ -24,10 +22,10 @@ def test_a_few_steps_on_one_dialogue_teach_its_first_update(name, multiwoz_zip, 
     scripts = [min(corpus.scripts("dev"), key=lambda script: (len(script.turns), script.id))]
     settings = Settings(base=name, epochs=30, batch_turns=1)
 
-    def source(tokenizer, positions):
-        return ScriptSource(scripts, corpus.domains, settings, Codec(tokenizer), positions)
+    def source(codec, positions):
+        return ScriptSource(scripts, corpus.domains, settings, codec, positions)
 
     train(settings, source, tmp_path)
-    [result] = evaluate(Agent(load_model(tmp_path), corpus.domains), corpus, scripts, decodings=["greedy"])
+    [result] = evaluate(Agent(tmp_path, corpus.domains), corpus, scripts, decodings=["greedy"])
     assert result.predictions[scripts[0].id][0]["state"] == scripts[0].turns[0].belief
     assert result.scores.bleu > 30

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from typing import Any
 
+from benchmarks.machine import float_precision
 from benchmarks.options import Options
 from benchmarks.process import call
 from benchmarks.report import Section
@@ -39,7 +40,7 @@ class Peer:
         return call(options, f"peers.{self.module}.{function}", *arguments, env=self.env).value
 
 
-DOUBLE_HEADS = Peer("GPT2DoubleHeadsModel", "double_heads")
-GENERATE = Peer("transformers generate, bf16", "generate")
+DOUBLE_HEADS = Peer(f"GPT2DoubleHeadsModel, {float_precision()}", "double_heads")
+GENERATE = Peer(f"transformers generate, {float_precision()}", "generate")
 CTRANSLATE = Peer("CTranslate2 int8", "ctranslate", ("ctranslate2",))
 LLAMA = Peer("llama.cpp Q8_0", "llama", ("llama_cpp", "gguf"))

@@ -1,4 +1,4 @@
-"""Training the usual way: every weight of a stock `GPT2DoubleHeadsModel`, under bf16 autocast."""
+"""Training the usual way: every weight of a stock `GPT2DoubleHeadsModel`."""
 
 from collections.abc import Sequence
 from time import perf_counter
@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from transformers import GPT2DoubleHeadsModel
 
+from benchmarks.machine import float_precision
 from benchmarks.work import Setup, TrainingTurn
 
 _NO_LOSS = -100
@@ -20,7 +21,7 @@ def train(setup: Setup, batches: Sequence[Sequence[TrainingTurn]]) -> list[float
 
     def step(batch: Sequence[TrainingTurn]) -> float:
         started = perf_counter()
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=float_precision() == "bf16"):
             output = model(**inputs(batch), use_cache=False)
         (_LM_WEIGHT * output.loss + output.mc_loss).backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)

@@ -1,4 +1,4 @@
-"""transformers' `generate` in bf16, given the whole history at each stage."""
+"""transformers' `generate`, given the whole history at each stage."""
 
 from collections.abc import Sequence
 from time import perf_counter
@@ -6,6 +6,7 @@ from time import perf_counter
 import torch
 from transformers import GPT2LMHeadModel
 
+from benchmarks.machine import float_precision
 from benchmarks.work import Setup, Stage
 
 
@@ -22,9 +23,10 @@ def batches(setup: Setup, batches: Sequence[Sequence[Stage]]) -> list[float]:
 
 
 def load(setup: Setup) -> GPT2LMHeadModel:
-    """With the settings that are fastest on a CPU: the GELU in one kernel, and attention as products."""
+    """With the settings that are fastest on a CPU: the GELU in one kernel, and bf16 attention as products."""
+    dtype, attention = (torch.bfloat16, "eager") if float_precision() == "bf16" else (torch.float32, "sdpa")
     model = GPT2LMHeadModel.from_pretrained(
-        setup.base, dtype=torch.bfloat16, activation_function="gelu_pytorch_tanh", attn_implementation="eager"
+        setup.base, dtype=dtype, activation_function="gelu_pytorch_tanh", attn_implementation=attention
     )
     model.generation_config.eos_token_id = None  # The recording says where a line ends.
     return model

@@ -9,6 +9,7 @@ import random
 from collections.abc import Sequence
 from statistics import mean, median
 
+from benchmarks.machine import float_precision
 from benchmarks.options import Options
 from benchmarks.peers import DOUBLE_HEADS, TUNING
 from benchmarks.process import call
@@ -36,7 +37,7 @@ def measure(options: Options, setup: Setup) -> Section:
     unpadded = mean(sum(len(turn.context) + len(each) for each in turn.candidates) for turn in turns)
     rows = [
         Row("training", median(ours), RATE, at_least=20, peer=DOUBLE_HEADS.name, theirs=median(theirs)),
-        Row("share of the bf16 matrix rate", 100 * useful / ceiling, "%", at_least=70),
+        Row(f"share of the {float_precision()} matrix rate", 100 * useful / ceiling, "%", at_least=70),
     ]
     notes = [
         f"tod: {len(steps)} warm steps on dialogues with {len(turns)} turns in all, "

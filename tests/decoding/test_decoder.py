@@ -1,20 +1,31 @@
 import random
 from collections import Counter
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 import torch
 
 from tod.decoding.decoder import Decoder
+from tod.decoding.drafts import Drafts
 from tod.decoding.guards import starting_with, unguarded
 from tod.decoding.request import Nucleus, Request
 from tod.decoding.sampling import choose
-from tod.model.folder import load_model
+from tod.decoding.step import CachedModel
+from tod.model.folder import SavedModel, load_model
 
 
 @pytest.fixture(scope="module")
 def model(trained):
     return load_model(trained, "cpu", torch.float32)
+
+
+@pytest.fixture
+def decoder(trained, codec):
+    def build(seats=1):
+        return Decoder(CachedModel(SavedModel(trained), seats, "cpu", "fp32"), codec.end, Drafts(codec))
+
+    return build
 
 
 def request(tokens, codec, limit=6, guard=None, extra=()):
@@ -33,7 +44,7 @@ def job(*requests):
 def uncached(model, asked):
     """Greedy decoding through transformers' own forward pass, which reads the whole stream for each token."""
     tokens, speakers = list(asked.tokens), list(asked.speakers)
-    vocabulary = model.vocabulary[model.vocabulary != model.tokenizer.eos_token_id]
+    vocabulary = model.vocabulary[model.vocabulary != model.codec.end]
     for _ in range(asked.limit):
         embedded = model.embed(torch.tensor([tokens]), torch.tensor([speakers]))
         hidden = model.gpt2(inputs_embeds=embedded).last_hidden_state[0, -1]
@@ -43,7 +54,7 @@ def uncached(model, asked):
 
 
 @pytest.mark.parametrize("seats", [1, 3])
-def test_cached_batches_equal_transformers(model, codec, seats):
+def test_cached_batches_equal_transformers(model, decoder, codec, seats):
     rng = random.Random(0)
     jobs = []
     for length in (1, 5, 40, 9, 200):
@@ -51,24 +62,45 @@ def test_cached_batches_equal_transformers(model, codec, seats):
         # The stream grows, is asked for again, is rewritten near its end, and starts anew.
         streams = (start, start + more, start + more, start + more[:3] + start, more)
         jobs.append(job(*(request(tokens, codec) for tokens in streams)))
-    results = list(Decoder(model, seats).run(jobs))
+    results = list(decoder(seats).run(jobs))
     assert len(results) == 5
     for requests, written in results:
         assert written == [uncached(model, each) for each in requests]
 
 
-def test_a_word_outside_the_output_layer_can_be_written(model, codec):
+@pytest.mark.parametrize("right", [0, 2, 5])
+def test_a_draft_is_kept_only_as_far_as_it_is_right(model, decoder, codec, right):
+    asked, decoder = request([5, 6, 7], codec), decoder()
+    expected = uncached(model, asked)
+    draft = [*expected[:right], *(token + 1 for token in expected[right:])]
+    decoder.drafts.guess = lambda stream, written, worth: [] if written else draft
+    decoder.model.step = Mock(wraps=decoder.model.step)
+    [(_, [written])] = decoder.run([job(asked)])
+    assert written == expected
+    assert decoder.model.step.call_count == asked.limit - right
+
+
+def test_a_later_run_reads_only_the_new_tokens(decoder, codec):
+    decoder, history = decoder(), list(range(100))
+    list(decoder.run([job(request(history, codec, 1))]))
+    decoder.model.step = Mock(wraps=decoder.model.step)
+    list(decoder.run([job(request([*history, 7, 8], codec, 1))]))
+    [chunk] = decoder.model.step.call_args.args[0]
+    assert (chunk.start, chunk.tokens) == (100, [7, 8])
+
+
+def test_a_word_outside_the_output_layer_can_be_written(model, decoder, codec):
     rare = sorted(set(range(codec.size)) - set(model.vocabulary.tolist()))[:2]
     guard = unguarded(np.isin(np.arange(codec.size), rare))
-    [(_, [written])] = Decoder(model).run([job(request([5, 6], codec, 3, guard, rare))])
+    [(_, [written])] = decoder().run([job(request([5, 6], codec, 3, guard, rare))])
     assert len(written) == 3
     assert set(written) <= set(rare)
 
 
-def test_an_update_opens_with_a_domain(model, codec):
+def test_an_update_opens_with_a_domain(decoder, codec):
     guard = starting_with(["zoo", "quay"], np.arange(codec.size) == codec.end, codec)
     asked = request([5, 6], codec, 20, guard, codec.encode(" zoo quay"))
-    [(_, [written])] = Decoder(model).run([job(asked)])
+    [(_, [written])] = decoder().run([job(asked)])
     assert codec.decode(written) in ("zoo", "quay")
 
 

@@ -1,21 +1,21 @@
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
-import torch
 from fixtures.scripted import drive
 
 from tod.agent.agent import Agent
+from tod.decoding.drafts import Drafts
 from tod.evaluation.joint_goal import belief_is_right
 from tod.evaluation.passes import respond
 from tod.evaluation.replay import track
-from tod.model.folder import load_model
 from tod.text.roles import Role
 from tod.text.update import Update
 
 
 @pytest.fixture(scope="module")
 def agent(trained, domains):
-    return Agent(load_model(trained, "cpu", torch.float32), domains)
+    return Agent(trained, domains, device="cpu", precision="fp32")
 
 
 def blinded(turn):
@@ -45,6 +45,21 @@ def test_nucleus_depends_on_the_seed_and_not_on_the_batch(agent, corpus):
     together = respond(agent, scripts, top_p=0.9, seed=1)
     assert respond(agent, scripts[:1], top_p=0.9, seed=1).items() <= together.items()
     assert respond(agent, scripts, top_p=0.9, seed=2) != together
+
+
+@pytest.mark.parametrize("top_p", [None, 0.9])
+def test_drafts_save_passes_and_change_no_reply(trained, corpus, monkeypatch, top_p):
+    def replies_and_passes():
+        agent = Agent(trained, corpus.domains, seats=1, device="cpu", precision="fp32")
+        step = Mock(wraps=agent.decoder.model.step)
+        agent.decoder.model.step = step
+        return respond(agent, corpus.scripts("dev"), top_p=top_p), step.call_count
+
+    drafted, fewer = replies_and_passes()
+    monkeypatch.setattr(Drafts, "guess", lambda *_: [])
+    plain, passes = replies_and_passes()
+    assert drafted == plain
+    assert fewer < 0.8 * passes
 
 
 @pytest.mark.parametrize(

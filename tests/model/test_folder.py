@@ -8,7 +8,7 @@ from safetensors.torch import load_file
 from transformers import GPT2Model
 
 from tod.errors import TodError
-from tod.model.folder import load_model, save_model
+from tod.model.folder import SavedModel, load_model, save_model
 from tod.model.network import DialogueModel
 from tod.training.settings import Settings
 
@@ -32,9 +32,17 @@ def test_a_loaded_model_is_a_plain_gpt2_with_the_same_outputs(base, tmp_path, re
     loaded = load_model(tmp_path, "cpu", torch.float32)
     torch.testing.assert_close(scores(loaded), scores(model))
     assert loaded.gpt2.state_dict().keys() == GPT2Model.from_pretrained(base).state_dict().keys()
-    assert loaded.vocabulary.tolist() == [*VOCABULARY, loaded.tokenizer.eos_token_id]
+    assert loaded.vocabulary.tolist() == [*VOCABULARY, loaded.codec.end]
     assert loaded.settings == model.settings
     assert not loaded.training
+
+
+@pytest.mark.parametrize("recipe", ["fast", "paper"])
+def test_weights_read_one_by_one_equal_those_that_peft_merges(base, tmp_path, recipe):
+    saved(base, tmp_path, recipe)
+    model = SavedModel(tmp_path)
+    merged = model.module("cpu", torch.float32).gpt2.state_dict()
+    torch.testing.assert_close({name: model.weight(name) for name in merged}, dict(merged))
 
 
 def test_adapters_are_merged_before_the_cast(base, tmp_path):

@@ -23,7 +23,7 @@ def test_an_untrained_model_computes_what_its_base_does(base):
 def test_a_marker_starts_as_its_word_and_the_speaker_is_added(base):
     model = DialogueModel(Settings(base=base))
     model.speakers.data[Speaker.STATE] = 1
-    (word,) = model.tokenizer.encode(" plan")
+    (word,) = model.codec.encode(" plan")
     tokens = torch.tensor([word, model.gpt2.config.vocab_size + Role.PLAN])
     embeddings = model.embed(tokens, torch.tensor([Speaker.USER, Speaker.STATE]))
     assert torch.equal(embeddings[0], model.gpt2.wte.weight[word])
@@ -33,7 +33,7 @@ def test_a_marker_starts_as_its_word_and_the_speaker_is_added(base):
 def test_the_vocabulary_is_sorted_with_eos_and_without_markers(base):
     model = DialogueModel(Settings(base=base))
     model.cut_vocabulary([7, 3, 7, model.gpt2.config.vocab_size + Role.USER])
-    assert model.vocabulary.tolist() == [3, 7, model.tokenizer.eos_token_id]
+    assert model.vocabulary.tolist() == [3, 7, model.codec.end]
 
 
 def keep_only_a_pickle(folder):

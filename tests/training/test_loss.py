@@ -27,7 +27,7 @@ def build(base, **settings):
 
 def examples_for(model, rivals=(2, 0, 1)):
     rng = random.Random(0)
-    return [made_up_example(rng, model.tokenizer.eos_token_id, turns, rivals) for turns in (8, 2)]
+    return [made_up_example(rng, model.codec.end, turns, rivals) for turns in (8, 2)]
 
 
 def one_pass(model, parts, dtype=torch.float32):
@@ -129,7 +129,7 @@ def test_a_stream_without_targets_or_turns_adds_nothing(base):
 def test_a_row_may_be_longer_than_the_positions(base):
     model = build(base)
     model.prepare_training(CPU, torch.float32)
-    example = made_up_example(random.Random(0), model.tokenizer.eos_token_id, turns=36)
+    example = made_up_example(random.Random(0), model.codec.end, turns=36)
     packed = pack([example], CPU)
     assert packed.positions.max() < 1024 < packed.tokens.shape[1]
     assert one_pass(model, split_step([example], CPU))["loss"].isfinite()

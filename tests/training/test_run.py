@@ -57,7 +57,7 @@ def test_markers_speakers_and_head_learn_and_survive_saving(settings, tmp_path):
         assert not torch.equal(getattr(model, name), getattr(start, name))
         assert torch.equal(getattr(model, name), weights(tmp_path)[name])
     assert torch.equal(model.gpt2.wte.weight, start.gpt2.wte.weight)
-    unseen = [made_up_example(random.Random(seed), model.tokenizer.eos_token_id) for seed in range(10)]
+    unseen = [made_up_example(random.Random(seed), model.codec.end) for seed in range(10)]
     assert next_utterance_accuracy(load_model(tmp_path), unseen) >= 90
     assert (figures["steps"], figures["turns"], figures["epochs"]) == (96, 384, 24)
     assert json.loads((tmp_path / MODEL).read_text())["training"] == figures

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from tod.commands.options import Data, Device, DomainName, Json
+from tod.commands.options import Data, Device, DomainName, Json, Precision
 from tod.errors import TodError
 
 
@@ -39,6 +39,7 @@ def evaluate(
     limit: Annotated[int | None, Option(min=1, help="Only the first this many dialogues.")] = None,
     predictions: Annotated[Path | None, Option(dir_okay=False, help="Save the replies here.")] = None,
     device: Device = None,
+    precision: Precision = None,
     as_json: Json = False,
 ) -> None:
     """Decode MultiWOZ with a model, and score it.
@@ -63,9 +64,8 @@ def evaluate(
     from multiwoz.scoring.predictions import write_predictions
     from tod.agent.agent import Agent
     from tod.commands.report import print_results
-    from tod.model.folder import load_model
 
-    agent = Agent(load_model(model, device), corpus.domains)
+    agent = Agent(model, corpus.domains, device=device, precision=precision)
     scripts = corpus.held_out(split and split.value)[:limit]
     states = list(dict.fromkeys(state or [State.PREDICTED if agent.plans else State.ORACLE]))
     decodings = [decoding] if decoding else list(Decoding)

@@ -33,13 +33,13 @@ def inspect(
 
     from tod.agent.conversation import Conversation
     from tod.agent.writer import Writer
-    from tod.model.base import load_base
+    from tod.model.pretrained import Pretrained
     from tod.text.codec import Codec
     from tod.training.settings import Settings
 
     settings = Settings(base=base, recipe=recipe.value)
-    gpt2, tokenizer = load_base(settings.base)
-    writer = Writer(Codec(tokenizer), gpt2.config.n_positions)
+    gpt2 = Pretrained(settings.base)
+    writer = Writer(Codec(gpt2.tokenizer), gpt2.config["n_positions"])
     for stream in script.play(Conversation(corpus.domains, writer, settings.plans)):
         _print(script.id, stream)
 

@@ -18,4 +18,9 @@ Json = Annotated[bool, typer.Option("--json", help="Write only JSON to standard 
 
 Device = Annotated[str | None, typer.Option(help="cpu, cuda or mps. [default: the best there is]")]
 
+Precision = Annotated[
+    Literal["int8", "bf16", "fp32"] | None,
+    typer.Option(help="Of the weights while decoding. [default: the fastest that the device has]"),
+]
+
 DomainName = Annotated[Literal["multiwoz"], typer.Argument(help="The corpus. It is the default.")]

@@ -57,7 +57,8 @@ def ranking_accuracy(agent: Agent, scripts: Sequence[Script], seed: int = 0) -> 
         random.Random(seed),
     )
     sample = rng.sample(range(len(source)), min(len(source), RANKED_DIALOGUES))
-    accuracy = next_utterance_accuracy(agent.model, [each for i in sample for each in source.draw(i, rng)])
+    examples = [each for i in sample for each in source.draw(i, rng)]
+    accuracy = next_utterance_accuracy(agent.model.module(agent.decoder.model.device), examples)
     return None if np.isnan(accuracy) else accuracy
 
 

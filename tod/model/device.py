@@ -40,6 +40,11 @@ def _cpu_has_bf16() -> bool:
     return platform.machine() == "aarch64" or torch.cpu._is_avx512_bf16_supported()
 
 
+def has_int8(device: torch.device) -> bool:
+    """Whether oneDNN has fast int8 products for it, as it does for x86 from AVX2 on."""
+    return device.type == "cpu" and torch.backends.mkldnn.is_available() and torch.cpu._is_avx2_supported()
+
+
 def keep_freed_memory() -> None:
     """Have glibc reuse freed tensors' pages. It would return them, and fault them in again each pass."""
     if platform.libc_ver()[0] == "glibc":

@@ -2,21 +2,76 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from huggingface_hub import hf_hub_download
 from huggingface_hub.errors import RemoteEntryNotFoundError
+from torch import Tensor
 
 from tod.errors import TodError
 from tod.model.bundle import CHECKPOINT, MODEL, read_record, read_tensors, write_bundle
 from tod.model.device import Device, best_dtype, choose_device
-from tod.model.network import DialogueModel
+from tod.model.pretrained import Pretrained
 from tod.training.settings import Settings
 
+if TYPE_CHECKING:
+    from tod.model.network import DialogueModel
 
-def save_model(model: DialogueModel, folder: Path, training: Mapping[str, Any] | None = None) -> None:
-    """Save a model that is being trained, with any figures about its `training`."""
+
+class SavedModel:
+    """A trained model's tensors, from a folder or the Hub. Reading them needs no transformers or peft."""
+
+    def __init__(self, name: str | Path) -> None:
+        self.path = _find(name)
+        record = read_record(self.path)
+        self.trained = read_tensors(self.path, record)
+        self.vocabulary = self.trained.pop("vocabulary")
+        self.drafts = self.trained.pop("drafts", None)
+        self.settings = Settings(**record["settings"])
+        self.fingerprint = Path(record["tensors"]).stem.rpartition("-")[2]
+        self.base = Pretrained(self.settings.base)
+        config = self.base.config
+        blocks = {name.split(".")[2] for name in self.trained if name.startswith("gpt2.h.")}
+        if (len(blocks), self.trained["markers"].shape[1]) != (config["n_layer"], config["n_embd"]):
+            raise self._misfit()
+
+    def weight(self, name: str) -> Tensor:
+        """A weight of `GPT2Model`, as trained and with any adapter merged into it."""
+        own = self.trained.get(f"gpt2.{name}")
+        weight = self.base.weight(name) if own is None else own
+        a, b = (
+            self.trained.get(f"gpt2.{name}".replace(".weight", f".lora_{x}.default.weight")) for x in "AB"
+        )
+        return weight if own is not None or a is None or b is None else torch.addmm(weight, a.T, b.T)
+
+    def module(self, device: Device = None, dtype: torch.dtype | None = None) -> "DialogueModel":
+        """The model on transformers' GPT-2, for whole streams. Decoding has a faster form of its own."""
+        from tod.model.network import DialogueModel
+
+        device, model = choose_device(device), DialogueModel(self.settings)
+        shapes = {name: weight.shape for name, weight in model.trained_weights().items()}
+        if shapes != {name: weight.shape for name, weight in self.trained.items()}:
+            raise self._misfit()
+        model.vocabulary = self.vocabulary
+        model.load_state_dict(self.trained, strict=False)
+        model.prepare_inference(device, dtype or best_dtype(device))
+        return model
+
+    def _misfit(self) -> TodError:
+        return TodError(
+            f"The weights in {self.path.parent} don't fit the base model '{self.settings.base}' and the "
+            f"settings in {MODEL}. Restore those that it was trained with."
+        )
+
+
+def save_model(
+    model: "DialogueModel",
+    folder: Path,
+    training: Mapping[str, Any] | None = None,
+    drafts: Tensor | None = None,
+) -> None:
+    """Save a model that is being trained, with any figures about its `training` and table of `drafts`."""
     if not (weights := model.trained_weights()):
         raise TodError("A loaded model has its adapters merged and can't be saved again. Copy its folder.")
     record = {
@@ -24,27 +79,12 @@ def save_model(model: DialogueModel, folder: Path, training: Mapping[str, Any] |
         "training": training or {},
         "settings": model.settings.model_dump(),
     }
-    write_bundle(folder / MODEL, record, {**weights, "vocabulary": model.vocabulary})
+    tables = {"vocabulary": model.vocabulary} | ({} if drafts is None else {"drafts": drafts})
+    write_bundle(folder / MODEL, record, {**weights, **tables})
 
 
-def load_model(name: str | Path, device: Device = None, dtype: torch.dtype | None = None) -> DialogueModel:
-    """A trained model from a folder or the Hub, ready to decode on the best device and precision."""
-    device = choose_device(device)
-    path = _find(name)
-    record = read_record(path)
-    weights = read_tensors(path, record)
-    model = DialogueModel(Settings(**record["settings"]))
-    model.vocabulary = weights.pop("vocabulary")
-    shapes = {key: weight.shape for key, weight in model.trained_weights().items()}
-    if shapes != {key: weight.shape for key, weight in weights.items()}:
-        raise TodError(
-            f"The weights in {path.parent} don't fit the base model '{model.settings.base}' and the settings "
-            f"in {MODEL}. Restore those that it was trained with."
-        )
-    model.load_state_dict(weights, strict=False)
-    model.fingerprint = Path(record["tensors"]).stem.rpartition("-")[2]
-    model.prepare_inference(device, dtype or best_dtype(device))
-    return model
+def load_model(name: str | Path, device: Device = None, dtype: torch.dtype | None = None) -> "DialogueModel":
+    return SavedModel(name).module(device, dtype)
 
 
 def _find(name: str | Path) -> Path:

@@ -10,6 +10,7 @@ from tod.model.adapters import add_adapters, merge_adapters, pack_adapters
 from tod.model.attention import BLOCKED
 from tod.model.base import load_base
 from tod.model.device import best_dtype
+from tod.text.codec import Codec
 from tod.text.roles import Role, Speaker
 from tod.training.settings import Settings
 
@@ -19,8 +20,6 @@ class DialogueModel(nn.Module):
 
     vocabulary: Tensor  # the sorted token ids that the output layer is cut to
 
-    fingerprint = ""  # of the saved weights, once loaded
-
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
@@ -28,7 +27,8 @@ class DialogueModel(nn.Module):
         words = self.gpt2.wte.weight.detach()  # (V, D)
         self.register_buffer("vocabulary", torch.arange(len(words)))
 
-        names = (self.tokenizer.encode(f" {role.name.lower()}", add_special_tokens=False) for role in Role)
+        self.codec = Codec(self.tokenizer)
+        names = (list(self.codec.encode(f" {role.name.lower()}")) for role in Role)
         self.markers = nn.Parameter(torch.stack([words[name].mean(0) for name in names]))
         # Zeros leave the pretrained model as it is until these two have learned something.
         self.speakers = nn.Parameter(words.new_zeros(len(Speaker), words.shape[1]))
@@ -45,7 +45,7 @@ class DialogueModel(nn.Module):
     def cut_vocabulary(self, tokens: Iterable[int]) -> None:
         """Predict only these tokens, and the end of a line."""
         kept = {token for token in tokens if token < self.gpt2.config.vocab_size}
-        self.vocabulary = torch.tensor(sorted(kept | {self.tokenizer.eos_token_id}), device=self.device)
+        self.vocabulary = torch.tensor(sorted(kept | {self.codec.end}), device=self.device)
 
     def embed(self, tokens: Tensor, speakers: Tensor) -> Tensor:
         """Word or marker, plus speaker: (...) to (..., D). GPT-2 adds the positions."""

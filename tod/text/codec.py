@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any
 
 from tokenizers import Tokenizer
 
 from tod.text.roles import Role
+
+END = "<|endoftext|>"
+"""The model ends a line by predicting this token."""
 
 LIMITS = {
     Role.USER: 256,
@@ -37,11 +39,10 @@ def plain(message: str) -> str:
 
 
 class Codec:
-    def __init__(self, tokenizer: Any) -> None:
-        self._tokenizer = Tokenizer.from_str(tokenizer.backend_tokenizer.to_str())
-        self._tokenizer.encode_special_tokens = True  # A typed <|endoftext|> is only text.
-        self.size = len(tokenizer)
-        self.end: int = tokenizer.eos_token_id
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._tokenizer = tokenizer
+        self.size: int = tokenizer.get_vocab_size()
+        self.end: int = tokenizer.token_to_id(END)
         self.encode = lru_cache(maxsize=8192)(self._encode)
 
     def _encode(self, text: str) -> tuple[int, ...]:

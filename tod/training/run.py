@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any, Protocol
 
 import torch
-from transformers import PreTrainedTokenizerBase
 
+from tod.decoding import drafts
 from tod.errors import TodError
 from tod.model.bundle import CHECKPOINT, remove_bundle
 from tod.model.device import Device, best_dtype, choose_device, keep_freed_memory
 from tod.model.folder import save_model
 from tod.model.network import DialogueModel
+from tod.text.codec import Codec
 from tod.training.checkpoint import Checkpoint, check_output, check_same_settings
 from tod.training.example import Example
 from tod.training.loop import Step, fit
@@ -22,6 +23,8 @@ from tod.training.loss import DialogueLoss, split_step
 from tod.training.packing import packed_length
 from tod.training.settings import Settings
 from tod.training.team import ALONE, Team, join
+
+DRAFT_DIALOGUES = 4000
 
 
 class Source(Protocol):
@@ -39,14 +42,14 @@ class Source(Protocol):
 
 def train(
     settings: Settings,
-    make_source: Callable[[PreTrainedTokenizerBase, int], Source],
+    make_source: Callable[[Codec, int], Source],
     out: Path,
     *,
     resume: bool = False,
     overwrite: bool = False,
     device: Device = None,
 ) -> dict[str, Any]:
-    """Train on `make_source(tokenizer, positions)`, save the model in `out`, and return the run's figures.
+    """Train on `make_source(codec, positions)`, save the model in `out`, and return the run's figures.
 
     Ctrl-C or SIGTERM saves a checkpoint and then raises KeyboardInterrupt. Under `torchrun` or
     `accelerate launch` every process calls this, and only the first touches `out`.
@@ -63,7 +66,7 @@ def train(
     with team.together():
         torch.manual_seed(settings.seed)
         model = DialogueModel(settings)
-    source = team.in_turns(make_source, model.tokenizer, model.gpt2.config.n_positions)
+    source = team.in_turns(make_source, model.codec, model.gpt2.config.n_positions)
     if len(set(team.gather((source.fingerprint, settings)))) > 1:
         raise TodError("The processes differ in their data or settings. Give every machine the same ones.")
     if not len(source):
@@ -95,9 +98,17 @@ def train(
         "precision": "bf16" if dtype == torch.bfloat16 else "fp32",
         "peak_memory_gb": round(state.peak_memory / 1e9, 2),
     }
-    team.first_does(save_model, model, out, figures)
+    team.first_does(_save, model, source, out, figures)
     team.first_does(remove_bundle, out / CHECKPOINT)
     return figures
+
+
+def _save(model: DialogueModel, source: Source, out: Path, figures: dict[str, Any]) -> None:
+    """Save the model with the table of drafts that speeds up its decoding."""
+    count = min(len(source), DRAFT_DIALOGUES, figures["turns"])  # A short run shouldn't wait long for it.
+    rng = random.Random(0)
+    streams = (each.tokens for i in rng.sample(range(len(source)), count) for each in source.draw(i, rng))
+    save_model(model, out, figures, drafts.learn(streams, model.codec))
 
 
 def step_at(source: Source, settings: Settings, device: torch.device, seen: int, team: Team = ALONE) -> Step:
