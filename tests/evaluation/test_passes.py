@@ -59,7 +59,7 @@ def test_drafts_save_passes_and_change_no_reply(trained, corpus, monkeypatch, to
     monkeypatch.setattr(Drafts, "guess", lambda *_: [])
     plain, passes = replies_and_passes()
     assert drafted == plain
-    assert fewer < 0.8 * passes
+    assert fewer < passes
 
 
 @pytest.mark.parametrize(

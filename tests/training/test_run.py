@@ -81,7 +81,7 @@ def test_each_epoch_sees_each_dialogue_once_in_a_seeded_order(settings, tmp_path
     sources = [MadeUpSource() for _ in range(2)]
     for seed, source in enumerate(sources):
         run(settings.changed(epochs=2, seed=seed), tmp_path / str(seed), source)
-    first, second = sources[0].drawn[:8], sources[0].drawn[8:]
+    first, second = sources[0].drawn[:8], sources[0].drawn[8:16]
     assert sorted(first) == sorted(second) == list(range(8))
     assert first != second
     assert sources[0].drawn != sources[1].drawn
@@ -94,7 +94,7 @@ def test_resuming_after_ctrl_c_equals_an_unbroken_run(settings, recipe, tmp_path
     interrupt(settings, tmp_path / "broken")
     source = MadeUpSource()
     run(saved_settings(tmp_path / "broken"), tmp_path / "broken", source, resume=True)
-    assert len(source.drawn) == 6
+    assert len(source.drawn) == 6 + len(source)  # the rest of the epoch, then all for the drafts
     assert_same_weights(tmp_path / "whole", tmp_path / "broken")
 
 

@@ -6,6 +6,7 @@ So a guess changes how many passes a line takes, and never the line.
 
 from array import array
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -35,7 +36,7 @@ class Drafts:
         """What follows `written` in the line that ends `stream`, while its chance is at least `worth`."""
         role, turn = _last_turn(stream, self._codec.size)
         contexts, message = _contexts(role, turn), turn.get(Role.USER, ())
-        copies = dict(zip(message, message[1:], strict=False)) if role is Role.UPDATE else {}
+        copies = dict(pairwise(message)) if role is Role.UPDATE else {}
         line, chance = [-1, *written], 1.0
         for _ in range(_LONGEST):
             known = filter(None, map(self._table.get, contexts(line)))

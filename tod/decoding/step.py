@@ -15,13 +15,15 @@ from torch.nn.functional import gelu
 
 from tod.decoding.cache import Attention, Cache, Chunk
 from tod.decoding.linear import Linear, choose_precision, make_linear
-from tod.model.device import Device, choose_device, keep_freed_memory
+from tod.model.device import Device, choose_device
 from tod.model.folder import SavedModel
+from tod.model.heap import tune_heap
 from tod.model.pretrained import GELU_FORMS
 
 
 class CachedModel:
     def __init__(self, saved: SavedModel, seats: int, device: Device = None, precision: str | None = None):
+        tune_heap()
         self.seats = seats
         self.device = device = choose_device(device)
         self.precision = choose_precision(precision, device)
@@ -58,7 +60,6 @@ class CachedModel:
         by_layer = config["scale_attn_by_inverse_layer_idx"]
         self._scales = [scale / (layer + 1) if by_layer else scale for layer in range(config["n_layer"])]
         self._cache = Cache(config["n_layer"], seats, heads, config["n_positions"], width, device)
-        keep_freed_memory()
 
     @torch.inference_mode()
     def step(self, chunks: Sequence[Chunk], extra: np.ndarray) -> np.ndarray:

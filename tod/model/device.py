@@ -1,6 +1,5 @@
 """The device to run on, and the best precision that it really has."""
 
-import ctypes
 import platform
 
 import torch
@@ -43,12 +42,3 @@ def _cpu_has_bf16() -> bool:
 def has_int8(device: torch.device) -> bool:
     """Whether oneDNN has fast int8 products for it, as it does for x86 from AVX2 on."""
     return device.type == "cpu" and torch.backends.mkldnn.is_available() and torch.cpu._is_avx2_supported()
-
-
-def keep_freed_memory() -> None:
-    """Have glibc reuse freed tensors' pages. It would return them, and fault them in again each pass."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3  # from malloc.h
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(trim_threshold, 2**31 - 1)
-        mallopt(mmap_threshold, 32 * 2**20)

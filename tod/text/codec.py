@@ -42,7 +42,7 @@ class Codec:
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
         self.size: int = tokenizer.get_vocab_size()
-        self.end: int = tokenizer.token_to_id(END)
+        self.end: int = tokenizer.get_vocab()[END]
         self.encode = lru_cache(maxsize=8192)(self._encode)
 
     def _encode(self, text: str) -> tuple[int, ...]:

@@ -12,8 +12,9 @@ import torch
 from tod.decoding import drafts
 from tod.errors import TodError
 from tod.model.bundle import CHECKPOINT, remove_bundle
-from tod.model.device import Device, best_dtype, choose_device, keep_freed_memory
+from tod.model.device import Device, best_dtype, choose_device
 from tod.model.folder import save_model
+from tod.model.heap import tune_heap
 from tod.model.network import DialogueModel
 from tod.text.codec import Codec
 from tod.training.checkpoint import Checkpoint, check_output, check_same_settings
@@ -71,11 +72,11 @@ def train(
         raise TodError("The processes differ in their data or settings. Give every machine the same ones.")
     if not len(source):
         raise TodError("There are no dialogues to train on. Give more data, or a larger --fraction.")
+    tune_heap()
     with team.together():
         if settings.recipe == "fast":
             model.cut_vocabulary(source.vocabulary())
         model.prepare_training(device, dtype)
-    keep_freed_memory()
 
     steps = partial(step_at, source, settings, device, team=team)
     checkpoint = Checkpoint(out, settings, source.fingerprint)
