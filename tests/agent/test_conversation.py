@@ -102,6 +102,8 @@ def test_a_booking_keeps_the_row_that_was_offered(chat):
 def test_a_changed_detail_amends_the_booking(chat):
     chat.turn("hotel name wren lodge, stay 3", "book").turn("hotel stay 2", "more")
     assert (chat.last(Role.PLAN), chat.last(Role.OUTCOME)) == ("change, tell ref, more", "changed")
+    assert chat.turn("hotel stay 2").last(Role.PLAN) == "change, tell ref"
+    assert chat.turn("hotel").last(Role.PLAN) == ""
     assert chat.turn("hotel", "cancel").conversation.ledger.bookings == {}
 
 
@@ -117,11 +119,14 @@ def test_placeholders_without_a_true_value_are_masked(chat):
     assert chat.turn("taxi", "book").may_say("a [car], [phone].")
 
 
-def test_a_reply_cannot_end_before_it_answers(chat):
-    chat.turn("restaurant food indian, asks phone postcode", "more")
+def test_what_a_reply_leaves_out_is_written_from_a_plan_of_its_own(chat):
+    replies = iter(["[name] is on [phone]. anything else?", "sure! it is at [postcode]. bye."])
+    chat.turn("restaurant food indian, asks phone postcode", "more", replies)
     assert chat.last(Role.PLAN) == "offer, tell phone postcode, more"
-    assert not chat.may_say("[name] is on [phone].")
-    assert chat.may_say("[name] is on [phone], at [postcode].")
+    assert chat.last(Role.SYSTEM) == "it is at [postcode]. [name] is on [phone]. anything else?"
+    plan = chat.codec.line(Role.PLAN, "tell postcode").tokens
+    assert tuple(chat.request.tokens[-1 - len(plan) : -1]) == plan
+    assert not chat.may_say("anything else?")
 
 
 def test_the_oracle_belief_replaces_the_models_but_not_its_domain(chat):

@@ -41,7 +41,7 @@ class Conversation:
         self.ledger = Ledger()
         self.refused: list[str] = []
         """Why parts of the last update were not carried out."""
-        self._asks: tuple[str, ...] = ()
+        self._update = Update("")
         self._belief_shown = ""
 
     def listen(self, message: str, update: Update | None = None, belief: Belief | None = None) -> Job[Belief]:
@@ -53,7 +53,7 @@ class Conversation:
             update = update or read_update((yield from self.writer.update(tracker.domains)))
             self.writer.write(Role.UPDATE, write_update(update))
             self.refused = tracker.apply(update)
-            self._asks = update.asks
+            self._update = update
         if belief is not None:
             tracker.adopt(belief)
         if self.plans:
@@ -75,7 +75,8 @@ class Conversation:
         situation = Situation(
             domain=domain,
             slots=tracker.slots(domain),
-            asks=self._asks,
+            asks=self._update.asks,
+            stated={change.slot for change in self._update.changes if change.domain == domain.name},
             matches=len(matches),
             focus=next(iter(spoken_of or tracker.candidates(domain, matches)), None),
             offered=tracker.standing_offer(domain, matches) is not None,
@@ -87,8 +88,7 @@ class Conversation:
         if recorded:
             reply = recorded.reply
         elif self.plans:
-            owed = {*plan.tell, *([domain.schema.entity or ""] if plan.offer else [])}
-            reply = yield from self.writer.reply(situation.fillable(plan.action), owed)
+            reply = yield from self._reply(situation, plan)
         else:
             reply = yield from self.writer.reply()
         self.writer.write(Role.SYSTEM, reply)
@@ -109,6 +109,18 @@ class Conversation:
         if outcome:
             self.writer.write(Role.OUTCOME, outcome)
         return plan, outcome
+
+    def _reply(self, situation: Situation, plan: Plan) -> Job[str]:
+        """What the reply leaves out of its plan is asked for again. Made to go on, a model rambles."""
+        fillable, entity = situation.fillable(plan.action), situation.domain.schema.entity or ""
+        reply = yield from self.writer.reply(fillable)
+        said = PLACEHOLDER.findall(reply)
+        rest = Plan(
+            offer=plan.offer and entity not in said, tell=tuple(s for s in plan.tell if s not in said)
+        )
+        if owed := {*rest.tell, *[entity] * rest.offer}:
+            return f"{(yield from self.writer.addition(write_plan(rest), fillable, owed))} {reply}".strip()
+        return reply
 
     def _rows(self, answer: Answer) -> list[Row]:
         return [self.tracker.domains[answer.domain].rows[index] for index in answer.entities]

@@ -14,6 +14,8 @@ class Situation:
     domain: Domain
     slots: dict[str, str]
     asks: tuple[str, ...]
+    stated: set[str]
+    """The slots that the last message gave a value, new or not."""
     matches: int
     focus: Row | None
     """The entity that the reply speaks of."""
@@ -82,5 +84,6 @@ class Situation:
         if not self.focus:
             return None
         if self.booking:
-            return Action.CHANGE if action or self.booking.details != self.wanted.details else None
+            again = action or self.stated.intersection(self.domain.schema.details)
+            return Action.CHANGE if again or self.booking.details != self.wanted.details else None
         return Action.BOOK if action else None

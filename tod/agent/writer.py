@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -64,6 +65,21 @@ class Writer:
             guard = guards.placeholders(fillable, owed, self._allowed, self.codec)
         text = yield from self._generate(Role.SYSTEM, guard, self._nucleus)
         return re.sub(r" ?\[[^\]]*$", "", text)  # The length limit can fall inside a placeholder.
+
+    def addition(self, plan: str, fillable: Collection[str], owed: Collection[str]) -> Job[str]:
+        """The sentences that say `owed`, from a reply written as if `plan` were this turn's."""
+        kept, lines = self.stream, self.stream.lines
+        last = max(i for i, line in enumerate(lines) if line.role is Role.PLAN)
+        self.stream = replace(kept, lines=lines[:last])
+        self.write(Role.PLAN, plan)
+        self.stream.lines += lines[last + 1 :]
+        try:
+            text = yield from self.reply(fillable, owed)
+        finally:
+            self.stream = kept
+        sentences = re.split(r"(?<=[.?!]) ", text)
+        firsts = {next((each for each in sentences if f"[{slot}]" in each), None) for slot in owed}
+        return " ".join(each for each in dict.fromkeys(sentences) if each in firsts)
 
     def _allow(self, tokens: Iterable[int]) -> None:
         new = [token for token in tokens if not self._allowed[token]]
