@@ -27,7 +27,7 @@ class Agent:
     ) -> None:
         """`model` is a folder or a Hub name. `precision` is int8, bf16 or fp32; by default the fastest.
 
-        `seats` conversations can be decoded at once. Each takes up to 75 MB with GPT-2 small.
+        `seats` conversations can be decoded at once. With GPT-2 small each takes 38 MB, or 75 without bf16.
         """
         self.model, self.domains = SavedModel(model), domains
         self.codec = Codec(self.model.base.tokenizer)

@@ -25,12 +25,11 @@ class Chunk:
 
 
 class Cache:
-    """In fp32, where a CPU's attention kernel starts far faster than in bf16."""
-
-    def __init__(self, layers: int, seats: int, heads: int, positions: int, width: int, device: torch.device):
+    def __init__(self, shape: tuple[int, int, int, int, int], dtype: torch.dtype, device: torch.device):
+        layers, seats, heads, positions, width = shape
         # Keys in the first `heads`, values in the rest. The system hands out the memory as it is written.
-        self.states = torch.empty(layers, seats, 2 * heads, positions, width, device=device)
-        self.causal = torch.full((positions, positions), -torch.inf, device=device).triu(1)
+        self.states = torch.empty(layers, seats, 2 * heads, positions, width, dtype=dtype, device=device)
+        self.causal = torch.full((positions, positions), -torch.inf, dtype=dtype, device=device).triu(1)
 
 
 class Attention:
@@ -54,11 +53,11 @@ class Attention:
         """
         states, count = self._states[layer], len(self._seats)
         heads = states.shape[1] // 2
-        new = projected.view(len(projected), 3 * heads, -1)
+        new = projected.to(states.dtype).view(len(projected), 3 * heads, -1)
         states[self._seats, :, self._positions] = new[:count, heads:]
         *queries, padding = new[None, :, :heads].transpose(1, 2).split([*self._lengths, len(new) - count], 2)
         outputs = [
             scaled_dot_product_attention(query, keys[layer], values[layer], mask, scale=scale)
             for query, (keys, values, mask) in zip(queries, self._seen, strict=True)
         ]  # each (1, heads, tokens, d)
-        return torch.cat([each.transpose(1, 2) for each in (*outputs, padding)], 1).view(len(new), -1)
+        return torch.cat([each.transpose(1, 2) for each in (*outputs, padding)], 1).view(len(new), -1).float()

@@ -16,7 +16,7 @@ from tod.decoding.step import CachedModel
 # The least chance of being right that earns a drafted token its place. A pass for one conversation mostly
 # waits for the weights, so more tokens are nearly free. In a batch each is paid for.
 _WORTH_ALONE = 0.08
-_WORTH_IN_A_BATCH = 0.3
+_WORTH_IN_A_BATCH = 0.45
 
 
 @dataclass

@@ -15,7 +15,7 @@ from torch.nn.functional import gelu
 
 from tod.decoding.cache import Attention, Cache, Chunk
 from tod.decoding.linear import Linear, choose_precision, make_linear
-from tod.model.device import Device, choose_device
+from tod.model.device import Device, best_dtype, choose_device
 from tod.model.folder import SavedModel
 from tod.model.heap import tune_heap
 from tod.model.pretrained import GELU_FORMS
@@ -59,7 +59,9 @@ class CachedModel:
         scale = width**-0.5 if config["scale_attn_weights"] else 1.0
         by_layer = config["scale_attn_by_inverse_layer_idx"]
         self._scales = [scale / (layer + 1) if by_layer else scale for layer in range(config["n_layer"])]
-        self._cache = Cache(config["n_layer"], seats, heads, config["n_positions"], width, device)
+        # Attention mostly waits for the cache to be read, so it gains from halving the bytes.
+        dtype = torch.float32 if self.precision == "fp32" else best_dtype(device)
+        self._cache = Cache((config["n_layer"], seats, heads, config["n_positions"], width), dtype, device)
 
     @torch.inference_mode()
     def step(self, chunks: Sequence[Chunk], extra: np.ndarray) -> np.ndarray:
