@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import torch
 
+from tod.decoding.cache import Chunk
 from tod.decoding.decoder import Decoder
 from tod.decoding.drafts import Drafts
 from tod.decoding.guards import starting_with, unguarded
@@ -51,6 +52,17 @@ def uncached(model, asked):
         tokens.append(int(vocabulary[(model.gpt2.wte(vocabulary) @ hidden).argmax()]))
         speakers.append(speakers[-1])
     return tokens[len(asked.tokens) :]
+
+
+def test_the_default_precision_predicts_nearly_as_fp32_does(trained, codec):
+    tokens = random.Random(0).choices(range(codec.size), k=40)
+
+    def probabilities(precision):
+        step, extra = CachedModel(SavedModel(trained), 1, "cpu", precision).step, np.array([], dtype=int)
+        step([Chunk(0, 0, tokens[:30], [0] * 30, 1)], extra)
+        return torch.from_numpy(step([Chunk(0, 30, tokens[30:], [0] * 10, 10)], extra)).softmax(1)
+
+    torch.testing.assert_close(probabilities(None), probabilities("fp32"), rtol=0, atol=0.05)
 
 
 @pytest.mark.parametrize("seats", [1, 3])

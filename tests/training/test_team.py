@@ -90,6 +90,14 @@ def test_a_signal_to_one_stops_both_and_resuming_equals_an_unbroken_run(name, fo
     torch.testing.assert_close(weights(folder / name), weights(folder / "fast"), rtol=0, atol=0)
 
 
+def test_one_process_can_resume_the_run_of_two(folder, outcomes):
+    settings = Settings(**read_record(folder / "fast" / MODEL)["settings"])
+    source = MadeUpSource()
+    alone = run.train(settings, source, folder / "left", device="cpu", resume=True)
+    assert (alone["processes"], alone["turns"]) == (1, outcomes["fast"][0]["turns"])
+    assert len(source.drawn) < 1.5 * len(source) + len(source)  # fewer than a whole run and its drafts
+
+
 def test_the_slowest_clock_counts_for_all(outcomes):
     assert [(each["steps"], each["seconds"]) for each in outcomes["minutes"]] == [(3, 60)] * 2
 
