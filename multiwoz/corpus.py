@@ -11,8 +11,8 @@ from tod.errors import TodError
 
 
 class Corpus:
-    def __init__(self, path: Path | None = None) -> None:
-        self.source = open_source(path)
+    def __init__(self, path: str | Path | None = None) -> None:
+        self.source = open_source(None if path is None else Path(path))
         self.domains = load_domains(self.source)
 
     def scripts(self, split: str) -> Scripts:

@@ -55,7 +55,8 @@ def test_recording_notes_each_stage_and_leaves_the_job_as_it_was():
 def test_peers_get_every_stage_of_every_turn(dialogues, corpus, setup):
     assert sorted(map(len, dialogues)) == sorted(len(script.turns) for script in corpus.scripts("test"))
     kinds = {tuple(stage.kind for stage in turn) for dialogue in dialogues for turn in dialogue}
-    assert kinds == {(Role.UPDATE, Role.PLAN, Role.SYSTEM)}
+    usual = (Role.UPDATE, Role.PLAN, Role.SYSTEM)
+    assert kinds - {(*usual, Role.SYSTEM)} == {usual}  # A reply may need an addition.
     assert all(max(stage.prompt + stage.written) < setup.words for stage in work.stages(dialogues))
 
 

@@ -33,11 +33,13 @@ def evaluate(
     model: Annotated[str | None, Option(help="A trained model: its folder or Hub name.")] = None,
     split: Annotated[Split | None, Option(help="[default: test, or dev where there is no test]")] = None,
     state: Annotated[list[State] | None, Option(help="Repeat it for both. [default: predicted]")] = None,
-    decoding: Annotated[Decoding | None, Option(help="[default: both]")] = None,
+    decoding: Annotated[Decoding | None, Option(help="Leave it out for both.")] = None,
     top_p: Annotated[float, Option(help="The probability that nucleus sampling keeps.")] = 0.9,
     seed: Annotated[int, Option(min=0, help="For nucleus sampling and false candidates.")] = 0,
     limit: Annotated[int | None, Option(min=1, help="Only the first this many dialogues.")] = None,
-    predictions: Annotated[Path | None, Option(dir_okay=False, help="Save the replies here.")] = None,
+    predictions: Annotated[
+        Path | None, Option(dir_okay=False, help="Save the replies: p.json, or p.greedy.json and so on.")
+    ] = None,
     device: Device = None,
     precision: Precision = None,
     as_json: Json = False,
@@ -55,6 +57,7 @@ def evaluate(
 
     from multiwoz.corpus import Corpus
     from tod.storage import check_writable
+    from tod.terminal import printable
 
     if predictions:
         check_writable(predictions.parent)
@@ -76,7 +79,9 @@ def evaluate(
         results.append(result)
         if predictions:
             labels = [result.scores.state] * (len(states) > 1) + [result.decoding] * (len(decodings) > 1)
-            write_predictions(_labelled(predictions, labels), result.predictions)
+            path = _labelled(predictions, labels)
+            write_predictions(path, result.predictions)
+            typer.echo(f"Saved {printable(str(path))}", err=True)
     if as_json:
         typer.echo(json.dumps([result.as_json() for result in results], indent=2))
     else:

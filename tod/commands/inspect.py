@@ -22,7 +22,9 @@ def inspect(
     ] = None,
     recipe: Annotated[Recipe, Option(help="Whose stream to show.")] = Recipe.FAST,
 ) -> None:
-    """Show a dialogue as the model reads it, coloured by speaker and by loss.
+    """Show a dialogue as the model reads it.
+
+    Lines are coloured by speaker and by loss.
 
     Example: tod inspect SNG0073
     """
@@ -52,8 +54,8 @@ def _print(title: str, stream: "Stream") -> None:
     from tod.terminal import printable
     from tod.text.roles import Role, Speaker
 
-    caption = Text(" ").join(Text(speaker.name.lower(), _COLOURS[speaker]) for speaker in Speaker)
-    caption.append("; * and bold: generated, so in the loss")
+    caption = Text("Colours: ") + Text(", ").join(Text(each.name.lower(), _COLOURS[each]) for each in Speaker)
+    caption.append(". * marks a generated line, which has a loss. A line may be empty.")
     table = Table(
         "line",
         "",

@@ -23,4 +23,4 @@ Precision = Annotated[
     typer.Option(help="Of the weights while decoding. [default: the fastest that the device has]"),
 ]
 
-DomainName = Annotated[Literal["multiwoz"], typer.Argument(help="The corpus. It is the default.")]
+DomainName = Annotated[Literal["multiwoz"], typer.Argument(help="The corpus to use.")]

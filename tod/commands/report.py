@@ -36,7 +36,7 @@ def print_results(results: Sequence["Result"]) -> None:
         shown = "not trained for" if accuracy is None else f"{accuracy:.1f}%"
         console.print(_plain(f"{name} accuracy: {shown}"))
     for result in results:
-        console.print(_plain(result.signature), style="dim")
+        console.print(_plain(f"Signature: {result.signature}"), style="dim")
 
 
 def print_warnings(rows: dict[str, Scores]) -> None:
@@ -47,7 +47,7 @@ def print_warnings(rows: dict[str, Scores]) -> None:
 
 
 def _headline(rows: dict[str, Scores]) -> Table:
-    table = _table("Scores on n dialogues, with 95% intervals", "state", *_HEADLINE.values())
+    table = _table("Scores with 95% intervals; n counts the dialogues", "state", *_HEADLINE.values())
     for name, scores in rows.items():
         cells = []
         for key in _HEADLINE:

@@ -16,7 +16,7 @@ def score(
     data: Data = None,
     as_json: Json = False,
 ) -> None:
-    """Score any system's MultiWOZ predictions: Inform, Success and BLEU.
+    """Score any system's MultiWOZ predictions.
 
     Example: tod score predictions.json --data multiwoz.zip
     """
