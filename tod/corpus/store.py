@@ -10,6 +10,7 @@ from typing import Any
 
 import tod
 from tod.corpus.script import Script
+from tod.corpus.workers import mapped
 from tod.domain.dialogue import Dialogue
 from tod.domain.table import Domains
 from tod.storage import atomic, cache_folder
@@ -57,10 +58,11 @@ def prepare(dialogues: Callable[[], Iterable[Dialogue]], domains: Domains, conte
         from tod.text.delexicalize import Delexicalizer
 
         delexicalizer = Delexicalizer(domains)
+        spoken = (dialogue for dialogue in dialogues() if dialogue.turns)
+        lines = mapped(lambda dialogue: label(dialogue, domains, delexicalizer).to_json(), spoken)
         with atomic(path) as scratch, scratch.open("w", encoding="utf-8") as file:
-            for dialogue in counted(dialogues(), "Preparing the dialogues"):
-                if dialogue.turns:
-                    print(label(dialogue, domains, delexicalizer).to_json(), file=file)
+            for line in counted(lines, "Preparing the dialogues"):
+                print(line, file=file)
     return Scripts(path)
 
 
