@@ -18,7 +18,8 @@ _TRAILER = 8  # bytes that follow each quantized row: its step and its minimum, 
 
 
 def choose_precision(wanted: str | None, device: torch.device) -> str:
-    native = {"int8": has_int8(device), "bf16": best_dtype(device) == torch.bfloat16, "fp32": True}
+    int8 = has_int8(device) and _sums_are_exact()
+    native = {"int8": int8, "bf16": best_dtype(device) == torch.bfloat16, "fp32": True}
     present = [name for name in native if native[name]]
     if wanted and wanted not in present:
         raise TodError(f"This {device.type} has no instructions for {wanted}. Use {' or '.join(present)}.")
@@ -28,7 +29,7 @@ def choose_precision(wanted: str | None, device: torch.device) -> str:
 def make_linear(weight: Tensor, bias: Tensor, precision: str, device: torch.device) -> Linear:
     """`weight` is (out, in)."""
     if precision == "int8":
-        return Int8Linear(weight, bias, _highest_level())
+        return Int8Linear(weight, bias)
     dtype = torch.bfloat16 if precision == "bf16" else torch.float32
     weight, bias = weight.to(device, dtype).contiguous(), bias.to(device, dtype, copy=True)
     if device.type != "cpu" or not torch.backends.mkldnn.is_available():
@@ -44,8 +45,8 @@ class Int8Linear:
     and would make a conversation depend on its neighbours in the batch.
     """
 
-    def __init__(self, weight: Tensor, bias: Tensor, highest: int) -> None:
-        self._scales = weight.abs().amax(1).clamp(min=1e-12) / highest
+    def __init__(self, weight: Tensor, bias: Tensor) -> None:
+        self._scales = weight.abs().amax(1).clamp(min=1e-12) / 127
         levels = (weight / self._scales[:, None]).round_()
         self._sums, self._bias = levels.sum(1) * self._scales, bias.clone()
         self._zero_points = torch.zeros(len(weight), dtype=torch.long)
@@ -64,7 +65,7 @@ class Int8Linear:
 
 
 @cache
-def _highest_level() -> int:
-    """A CPU without VNNI adds pairs of products in 16 bits, which only weights of 7 bits can't overflow."""
+def _sums_are_exact() -> bool:
+    """A CPU without VNNI adds pairs of products in 16 bits. Weights of 7 bits would fit, but score lower."""
     ones, x = torch.ones(64, 64), torch.ones(4, 64).triu()
-    return 127 if Int8Linear(ones, torch.zeros(64), 127)(x).allclose(x @ ones, rtol=0.01) else 63
+    return Int8Linear(ones, torch.zeros(64))(x).allclose(x @ ones, rtol=0.01)
