@@ -41,7 +41,7 @@ class Drafts:
         for _ in range(_LONGEST):
             known = filter(None, map(self._table.get, contexts(line)))
             copied = (_COPY_CHANCE, copies[line[-1]]) if line[-1] in copies else (0.0, self._codec.end)
-            own_chance, token = max(copied, *known, copied)
+            own_chance, token = max([copied, *known])
             if (chance := chance * own_chance) < worth or token == self._codec.end:
                 break
             line.append(token)

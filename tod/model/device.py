@@ -40,5 +40,5 @@ def _cpu_has_bf16() -> bool:
 
 
 def has_int8(device: torch.device) -> bool:
-    """Whether oneDNN has fast int8 products for it, as it does for x86 from AVX2 on."""
+    """Whether oneDNN has int8 products for it, as for x86 from AVX2 on. They may not be exact."""
     return device.type == "cpu" and torch.backends.mkldnn.is_available() and torch.cpu._is_avx2_supported()

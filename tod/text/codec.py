@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import cast
 
 from tokenizers import Tokenizer
 
@@ -42,7 +43,7 @@ class Codec:
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
         self.size: int = tokenizer.get_vocab_size()
-        self.end: int = tokenizer.get_vocab()[END]
+        self.end = cast(int, tokenizer.token_to_id(END))  # `Pretrained` refuses a tokenizer without it.
         self.encode = lru_cache(maxsize=8192)(self._encode)
 
     def _encode(self, text: str) -> tuple[int, ...]:
