@@ -6,6 +6,7 @@ from typing import Any
 from multiwoz.corpus import Corpus
 from tod.text.codec import Codec
 from tod.training import run
+from tod.training.generated import WithGenerated
 from tod.training.settings import Settings
 from tod.training.source import ScriptSource
 
@@ -13,8 +14,13 @@ from tod.training.source import ScriptSource
 def train(corpus: Corpus, settings: Settings, out: Path, **options: Any) -> dict[str, Any]:
     """Train on the train split and save the model in `out`. `options` are those of `run.train`."""
 
-    def source(codec: Codec, positions: int) -> ScriptSource:
+    def source(codec: Codec, positions: int) -> run.Source:
         scripts = corpus.scripts("train")
-        return ScriptSource(scripts, corpus.domains, settings, codec, positions, scripts.fingerprint)
+        recorded = ScriptSource(scripts, corpus.domains, settings, codec, positions, scripts.fingerprint)
+        return (
+            WithGenerated(recorded, corpus.domains, settings, codec, positions)
+            if settings.generated
+            else recorded
+        )
 
     return run.train(settings, source, out, **options)

@@ -1,11 +1,11 @@
-"""Where cached files live, and how a file is written so that it is whole or absent."""
+"""Where the cache and the bookings live, and how a file is written so that it is whole or absent."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from platformdirs import user_cache_path, user_data_path
 
 from tod.errors import TodError
 
@@ -13,6 +13,11 @@ from tod.errors import TodError
 def cache_folder() -> Path:
     """`$TOD_CACHE`, else the user's cache folder."""
     return Path(os.environ.get("TOD_CACHE") or user_cache_path("tod"))
+
+
+def bookings_file() -> Path:
+    """`$TOD_BOOKINGS`, else a file in the user's data folder."""
+    return Path(os.environ.get("TOD_BOOKINGS") or user_data_path("tod") / "bookings.sqlite")
 
 
 @contextmanager

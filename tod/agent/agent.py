@@ -1,9 +1,16 @@
 """A trained model with the domains that it serves."""
 
+from datetime import date
 from pathlib import Path
 
 import numpy as np
 
+from tod.agent.bookings import Ledger
+from tod.agent.chat import Chat
+from tod.booking.desk import Desk
+from tod.booking.diary import Diary
+from tod.booking.store import Store
+from tod.errors import TodError
 from tod.agent.conversation import Conversation
 from tod.agent.writer import Writer
 from tod.decoding.decoder import Decoder
@@ -12,24 +19,25 @@ from tod.decoding.request import Nucleus
 from tod.decoding.step import CachedModel
 from tod.domain.table import Domains
 from tod.model.device import Device
-from tod.model.folder import SavedModel
+from tod.model.folder import INCLUDED, SavedModel
 from tod.text.codec import Codec
 
 
 class Agent:
     def __init__(
         self,
-        model: str | Path,
+        model: str | Path | None,
         domains: Domains,
         seats: int = 16,
         device: Device = None,
         precision: str | None = None,
     ) -> None:
-        """`model` is a folder or a Hub name. `precision` is int8, bf16 or fp32; by default the fastest.
+        """`model` is a folder, a Hub name, or `None` for the included one.
 
+        `precision` is int8, bf16 or fp32; by default the fastest.
         `seats` conversations can be decoded at once. With GPT-2 small each takes 38 MB, or 75 without bf16.
         """
-        self.model, self.domains = SavedModel(model), domains
+        self.model, self.domains = SavedModel(model or INCLUDED), domains
         self.codec = Codec(self.model.base.tokenizer)
         self.positions: int = self.model.base.config["n_positions"]
         self.plans = self.model.settings.plans
@@ -37,7 +45,21 @@ class Agent:
         self.decoder = Decoder(CachedModel(self.model, seats, device, precision), self.codec.end, drafts)
         self._vocabulary = np.isin(np.arange(self.codec.size), self.model.vocabulary.numpy())
 
-    def start(self, nucleus: Nucleus | None = None) -> Conversation:
-        return Conversation(
-            self.domains, Writer(self.codec, self.positions, self._vocabulary, nucleus), self.plans
-        )
+    def start(self, nucleus: Nucleus | None = None, ledger: Ledger | None = None) -> Conversation:
+        """Without a `ledger`, a conversation for replaying a corpus."""
+        writer = Writer(self.codec, self.positions, self._vocabulary, nucleus)
+        return Conversation(self.domains, writer, self.plans, ledger)
+
+    def chat(
+        self,
+        bookings: str | Path | Store | None = None,
+        today: date | None = None,
+        top_p: float | None = None,
+        seed: int | None = None,
+    ) -> Chat:
+        """A live conversation. `bookings` is the store, by default the user's own. `top_p` samples replies."""
+        if not self.plans:
+            raise TodError("A model of the paper's recipe doesn't track the state, so it can't chat.")
+        store = bookings if isinstance(bookings, Store) else Store(bookings)
+        nucleus = Nucleus(top_p, np.random.default_rng(seed)) if top_p else None
+        return Chat(self.start(nucleus, Desk(Diary(store, today))), self.decoder)

@@ -1,26 +1,65 @@
-"""The bookings of a replayed conversation."""
+"""The bookings of a replayed conversation. A live one has a `Desk`, which books for real."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import replace
+from typing import Self
 
-from tod.domain.table import Domain, Row
-from tod.text.plan import Action, Outcome
-
-
-@dataclass(frozen=True)
-class Booking:
-    entity: Row | None
-    details: dict[str, str]
+from tod.agent.situation import Order, Situation
+from tod.agent.tracker import Tracker
+from tod.text.plan import Action, Outcome, Plan
+from tod.text.update import Update
 
 
 class Ledger:
     """One booking a domain, with no capacity or calendar, since a recorded user can't react to a refusal."""
 
     def __init__(self) -> None:
-        self.bookings: dict[str, Booking] = {}
+        self.bookings: dict[str, Order] = {}
+        """By domain, the booking that the conversation last spoke of."""
 
-    def carry_out(self, action: Action, domain: Domain, booking: Booking) -> Outcome:
+    def copy(self) -> Self:
+        twin = copy(self)
+        vars(twin).update(
+            {name: dict(value) for name, value in vars(self).items() if isinstance(value, dict)}
+        )
+        return twin
+
+    def receive(self, message: str, update: Update, tracker: Tracker) -> Update:
+        """The update as it should be applied."""
+        return update
+
+    def inform(self, situation: Situation) -> Situation:
+        """The situation with what only the ledger knows."""
+        return replace(situation, booking=self.bookings.get(situation.domain.name))
+
+    def settle(self, situation: Situation, plan: Plan) -> tuple[Situation, Plan]:
+        """Carry out as much of the plan's action as can be done."""
+        action, name = self._possible(situation, plan.action or plan.confirm), situation.domain.name
+        plan = replace(plan, action=action, confirm=None)
+        if not action:
+            return situation, plan
+        outcome = self.record(action, name, situation.wanted)
+        return replace(situation, outcome=outcome, booking=self.bookings.get(name)), plan
+
+    def replied(self, situation: Situation, plan: Plan) -> None:
+        """Hear what the reply asked, for the sake of the user's answer."""
+
+    def record(self, action: Action, domain: str, order: Order) -> Outcome:
         if action is Action.CANCEL:
-            self.bookings.pop(domain.name, None)
+            self.bookings.pop(domain, None)
             return Outcome.CANCELLED
-        self.bookings[domain.name] = booking
+        self.bookings[domain] = order
         return Outcome.CHANGED if action is Action.CHANGE else Outcome.BOOKED
+
+    def _possible(self, situation: Situation, action: Action | None) -> Action | None:
+        schema, booking = situation.domain.schema, situation.booking
+        if not schema.booking:
+            return None
+        if action is Action.CANCEL:
+            return action if booking else None
+        if not situation.focus:
+            return None
+        if booking:
+            again = action or situation.stated.intersection(schema.details)
+            return Action.CHANGE if again or booking.details != situation.wanted.details else None
+        return Action.BOOK if action else None

@@ -1,22 +1,31 @@
-"""The turn procedure. Training, evaluation and inspection all run it, so their streams agree.
+"""The turn procedure. Training, evaluation, simulation and chat all run it, so their streams agree.
 
 A turn is `listen`, then `answer`. Each is a job that pauses when it needs a line from the model. In
-training every line comes from a recording, so it never pauses.
+training every line is given, so it never pauses.
 """
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from tod.agent.bookings import Ledger
+from tod.agent.grounding import Grounding
+from tod.agent.holding import hold
+from tod.agent.nearest import nearest
 from tod.agent.situation import Situation
 from tod.agent.tracker import Tracker
 from tod.agent.writer import Writer
 from tod.decoding.request import Job
 from tod.domain.dialogue import Belief
 from tod.domain.table import Domains, Row
-from tod.text.plan import PLACEHOLDER, Outcome, Plan, read_plan, write_plan
+from tod.replies.composing import Draft, compose
+from tod.replies.filling import spelled_out
+from tod.text.codec import plain
+from tod.text.expressions import Expression
+from tod.text.plan import PLACEHOLDER, Note, Outcome, Plan, read_plan, write_plan
 from tod.text.roles import Role
 from tod.text.state import DatabaseState, write_belief, write_database
-from tod.text.update import Update, read_update, write_update
+from tod.text.update import ORDINALS, Pointer, Update, read_update, write_update
 
 
 @dataclass(frozen=True)
@@ -30,19 +39,30 @@ class Answer:
     """Delexicalized."""
     entities: tuple[int, ...]
     """The rows of the domain's table that the reply names, in its order."""
+    draft: Draft | None = field(default=None, compare=False)
+    """The checked sentences with their situation, where the reply is the agent's own."""
 
 
 class Conversation:
-    def __init__(self, domains: Domains, writer: Writer, plans: bool = True) -> None:
+    def __init__(
+        self, domains: Domains, writer: Writer, plans: bool = True, ledger: Ledger | None = None
+    ) -> None:
         """Without `plans` the stream is the paper's: the belief is given, and the model only replies."""
         self.writer = writer
         self.plans = plans
         self.tracker = Tracker(domains)
-        self.ledger = Ledger()
+        self.ledger = ledger or Ledger()
         self.refused: list[str] = []
         """Why parts of the last update were not carried out."""
         self._update = Update("")
         self._belief_shown = ""
+        self._spare: tuple[Expression, ...] = ()
+
+    def copy(self) -> Self:
+        """A conversation that goes on from here and leaves this one as it is."""
+        twin = copy(self)
+        twin.writer, twin.tracker, twin.ledger = self.writer.copy(), self.tracker.copy(), self.ledger.copy()
+        return twin
 
     def listen(self, message: str, update: Update | None = None, belief: Belief | None = None) -> Job[Belief]:
         """Take in a message. An `update` stands in for the model's, and a `belief` overrides its result."""
@@ -50,10 +70,11 @@ class Conversation:
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""
         if self.plans:
-            update = update or read_update((yield from self.writer.update(tracker.domains)))
+            self.refused = []
+            update = update or (yield from self._read(plain(message)))
             self.writer.write(Role.UPDATE, write_update(update))
-            self.refused = tracker.apply(update)
-            self._update = update
+            self._update = self.ledger.receive(plain(message), update, tracker)
+            self.refused += tracker.apply(self._update)
         if belief is not None:
             tracker.adopt(belief)
         if self.plans:
@@ -69,58 +90,96 @@ class Conversation:
 
     def answer(self, recorded: Answer | None = None) -> Job[Answer]:
         """Search, plan, book and reply. A `recorded` answer stands in for the model's."""
-        tracker, domain = self.tracker, self.tracker.active
-        matches = tracker.matches(domain)
-        spoken_of = self._rows(recorded) if recorded and recorded.domain == domain.name else []
-        situation = Situation(
-            domain=domain,
-            slots=tracker.slots(domain),
-            asks=self._update.asks,
-            stated={change.slot for change in self._update.changes if change.domain == domain.name},
-            matches=len(matches),
-            focus=next(iter(spoken_of or tracker.candidates(domain, matches)), None),
-            offered=tracker.standing_offer(domain, matches) is not None,
-            booking=self.ledger.bookings.get(domain.name),
-        )
+        situation = self._situation(recorded)
         self.writer.write(Role.DATABASE, write_database(situation.database()))
-        plan, outcome = (yield from self._plan(situation, recorded)) if self.plans else (Plan(), None)
-
         if recorded:
-            reply = recorded.reply
+            answer = self._follow(recorded, situation)
         elif self.plans:
-            reply = yield from self._reply(situation, plan)
+            answer = yield from self._own_answer(situation)
         else:
             reply = yield from self.writer.reply()
-        self.writer.write(Role.SYSTEM, reply)
-
-        named = PLACEHOLDER.findall(reply).count(domain.schema.entity)
-        rows = tuple(row.index for row in tracker.candidates(domain, matches, named))
-        answer = recorded or Answer(domain.name, plan, outcome, reply, rows)
-        tracker.offer(tracker.domains[answer.domain], self._rows(answer))
+            self.writer.write(Role.SYSTEM, reply)
+            named = situation.candidates[: PLACEHOLDER.findall(reply).count(situation.domain.schema.entity)]
+            answer = Answer(situation.domain.name, Plan(), None, reply, tuple(row.index for row in named))
+        self.tracker.offer(self.tracker.domains[answer.domain], self._rows(answer))
         return answer
 
-    def _plan(self, situation: Situation, recorded: Answer | None) -> Job[tuple[Plan, Outcome | None]]:
-        plan = recorded.plan if recorded else situation.hold(read_plan((yield from self.writer.plan())))
+    def _read(self, message: str) -> Job[Update]:
+        """The model's update, checked. Where the check finds a gap, the model is asked again."""
+        domains, grounding = self.tracker.domains, Grounding(message, self.tracker, self._spare)
+        words = [slot for domain in domains.values() for slot in domain.schema.slots]
+        proposed = read_update((yield from self.writer.update(domains, words)))
+        if better := grounding.better_domain(proposed):
+            proposed = read_update((yield from self.writer.update([better])))
+        update = grounding.checked(proposed)
+        while overlooked := grounding.overlooked(update):
+            own = tuple(change for change in update.changes if change.domain == update.domain)
+            begun = write_update(Update(update.domain, own)) + "," * bool(own)
+            further = read_update((yield from self.writer.update([f"{begun} {slot}" for slot in overlooked])))
+            added = tuple(each for each in further.changes[len(own) :] if each.slot in overlooked)
+            longer = grounding.checked(replace(proposed, changes=proposed.changes + added))
+            if len(longer.changes) <= len(update.changes):
+                break
+            proposed, update = replace(proposed, changes=proposed.changes + added), longer
+        self.refused, self._spare = list(dict.fromkeys(grounding.refused)), grounding.unused
+        return update
+
+    def _situation(self, recorded: Answer | None) -> Situation:
+        tracker, domain = self.tracker, self.tracker.active
+        matches, slots = tracker.matches(domain), tracker.slots(domain)
+        changes = [change for change in self._update.changes if change.domain == domain.name]
+        spoken_of = self._rows(recorded) if recorded and recorded.domain == domain.name else []
+        candidates = spoken_of or tracker.candidates(domain, matches, len(ORDINALS))
+        passed_on = any(change.value is Pointer.ANOTHER for change in changes)
+        exhausted = passed_on and candidates and tracker.declined(domain, candidates[0]) and not recorded
+        stated = {change.slot for change in changes if change.slot in domain.schema.slots}
+        instead, together = ({}, False) if matches or recorded else nearest(domain, slots, stated)
+        situation = Situation(
+            domain=domain,
+            slots=slots,
+            asks=self._update.asks,
+            stated=stated,
+            matches=matches,
+            candidates=candidates,
+            offered=tracker.standing_offer(domain, matches) is not None,
+            services=tuple(tracker.domains),
+            note=Note.EXHAUSTED if exhausted else None,
+            instead=instead,
+            together=together,
+        )
+        return self.ledger.inform(situation)
+
+    def _own_answer(self, situation: Situation) -> Job[Answer]:
+        situation, plan = self.ledger.settle(situation, (yield from self._propose(situation)))
+        plan = hold(plan, situation)
+        self._write_plan(plan, situation.outcome)
+        draft = yield from self._word(situation, plan)
+        self.writer.write(Role.SYSTEM, draft.text)
+        self.ledger.replied(situation, plan)
+        reply, rows = spelled_out(draft.text, situation), tuple(row.index for row in draft.named)
+        return Answer(
+            situation.domain.name, replace(plan, ask=draft.asked), situation.outcome, reply, rows, draft
+        )
+
+    def _propose(self, situation: Situation) -> Job[Plan]:
+        return read_plan((yield from self.writer.plan()))
+
+    def _word(self, situation: Situation, plan: Plan) -> Job[Draft]:
+        return compose(self.writer, situation, plan)
+
+    def _follow(self, recorded: Answer, situation: Situation) -> Answer:
+        if self.plans:
+            action, outcome = recorded.plan.action, recorded.outcome
+            if action and outcome is not Outcome.FULL:
+                outcome = self.ledger.record(action, recorded.domain, situation.wanted)
+            self._write_plan(recorded.plan, outcome)
+        self.writer.write(Role.SYSTEM, recorded.reply)
+        return recorded
+
+    def _write_plan(self, plan: Plan, outcome: Outcome | None) -> None:
         self.writer.write(Role.PLAN, write_plan(plan))
-        outcome = recorded.outcome if recorded else None
-        if plan.action and outcome is not Outcome.FULL:
-            domain = self.tracker.domains[recorded.domain] if recorded else situation.domain
-            outcome = self.ledger.carry_out(plan.action, domain, situation.wanted)
         if outcome:
             self.writer.write(Role.OUTCOME, outcome)
-        return plan, outcome
-
-    def _reply(self, situation: Situation, plan: Plan) -> Job[str]:
-        """What the reply leaves out of its plan is asked for again. Made to go on, a model rambles."""
-        fillable, entity = situation.fillable(plan.action), situation.domain.schema.entity or ""
-        reply = yield from self.writer.reply(fillable)
-        said = PLACEHOLDER.findall(reply)
-        rest = Plan(
-            offer=plan.offer and entity not in said, tell=tuple(s for s in plan.tell if s not in said)
-        )
-        if owed := {*rest.tell, *[entity] * rest.offer}:
-            return f"{(yield from self.writer.addition(write_plan(rest), fillable, owed))} {reply}".strip()
-        return reply
 
     def _rows(self, answer: Answer) -> list[Row]:
         return [self.tracker.domains[answer.domain].rows[index] for index in answer.entities]

@@ -1,12 +1,25 @@
-"""What is true of the active domain at one turn, and so what a reply can do and say."""
+"""What is true of the active domain at one turn, and so what a reply can say."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
 
-from tod.agent.bookings import Booking
 from tod.domain.dialogue import DONTCARE
 from tod.domain.table import Domain, Row
-from tod.text.plan import CHOICE, REFERENCE, Action, Closing, Plan
+from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, REFERENCE, SERVICES, Note, Outcome
 from tod.text.state import UNKNOWN, DatabaseState
+
+Options = dict[str, list[str]]
+"""By slot, values that would do where the user's don't."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """A booking as the conversation knows it, made or only wished for."""
+
+    entity: Row | None
+    details: dict[str, str]
+    reference: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -16,74 +29,86 @@ class Situation:
     asks: tuple[str, ...]
     stated: set[str]
     """The slots that the last message gave a value, new or not."""
-    matches: int
-    focus: Row | None
-    """The entity that the reply speaks of."""
+    matches: Sequence[Row]
+    candidates: Sequence[Row]
+    """The entities that the reply can name, in order."""
     offered: bool
-    booking: Booking | None
+    """Whether the first candidate has been named by an earlier reply."""
+    services: tuple[str, ...] = ()
+    """The names of all the domains."""
+    booking: Order | None = None
+    outcome: Outcome | None = None
+    note: Note | None = None
+    faulty: str = ""
+    """The slot whose value was invalid or unclear."""
+    allowed: str = ""
+    """What that slot can be, in words."""
+    instead: Options = field(default_factory=dict)
+    together: bool = False
+    """Whether the values of `instead` go together. If not, any one of them will do."""
+    read_back: Order | None = None
+    """The booking whose details the reply gives."""
+    today: date | None = None
 
     @property
-    def wanted(self) -> Booking:
+    def focus(self) -> Row | None:
+        """The entity that the reply speaks of."""
+        return next(iter(self.candidates), None)
+
+    @property
+    def wanted(self) -> Order:
         """The booking that the belief describes."""
         details = {slot: self.slots[slot] for slot in self.domain.schema.details if slot in self.slots}
-        return Booking(self.focus, details)
+        return Order(self.focus, details)
 
     @property
     def assigned(self) -> bool:
         """Whether the entity is handed out with the booking, as a taxi is, and not chosen."""
         return self.domain.schema.booking is not None and not self.domain.searchable
 
+    @property
+    def known(self) -> bool:
+        """Whether the user knows which entity is in focus."""
+        named = self.slots.get(self.domain.schema.entity or "", DONTCARE) != DONTCARE
+        return self.offered or self.assigned or (named and len(self.matches) == 1)
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        groups = self.domain.schema.booking.groups if self.domain.schema.booking else []
+        return tuple(group[0] for group in groups if not any(slot in self.slots for slot in group))
+
+    @property
+    def facts(self) -> dict[str, str]:
+        """What the table has on the entity in focus. A taxi has none until it is booked."""
+        return self.focus.values if self.focus and (self.booking or not self.assigned) else {}
+
+    @property
+    def unknown(self) -> list[str]:
+        """The columns that were asked for and that the entity in focus lacks."""
+        return [s for s in self.asks if self.facts and s in self.domain.columns and s not in self.facts]
+
     def database(self) -> DatabaseState:
-        schema, values = self.domain.schema, self.focus.values if self.focus else {}
-        facts = {slot: value for slot, value in values.items() if schema.slots[slot].type == "yesno"}
-        lacking = [
-            slot for slot in self.asks if values and slot in self.domain.columns and slot not in values
-        ]
-        groups = schema.booking.groups if schema.booking else []
+        facts = {slot: self.facts[slot] for slot in self.domain.schema.of_type("yesno") if slot in self.facts}
         return DatabaseState(
-            matches=self.matches if self.domain.searchable else None,
+            matches=len(self.matches) if self.domain.searchable else None,
             offered=self.offered,
             booked=self.booking is not None,
-            facts=facts | dict.fromkeys(lacking, UNKNOWN),
-            needs=tuple(group[0] for group in groups if not any(slot in self.slots for slot in group)),
+            facts=facts | dict.fromkeys(self.unknown, UNKNOWN),
+            needs=self.needs,
+            note=self.note,
         )
 
-    def fillable(self, action: Action | None) -> set[str]:
-        """The placeholders that have a true value once `action` is done."""
-        booked = action is not Action.CANCEL and bool(action or self.booking)
+    def fillable(self) -> set[str]:
+        """The placeholders that have a true value."""
         slots = {slot for slot, value in self.slots.items() if value != DONTCARE}
         slots.discard(self.domain.schema.entity or "")
-        if self.focus and (booked or not self.assigned):
-            slots.update(self.focus.values)
-        worded = {slot for slot in slots if self.domain.schema.slots[slot].type != "yesno"}
-        return worded | ({REFERENCE} if booked else set()) | ({CHOICE} if self.domain.searchable else set())
-
-    def hold(self, plan: Plan) -> Plan:
-        """The model's plan without what can't be done, and with what the user is owed."""
-        action = self._possible(plan.action)
-        fillable = self.fillable(action)
-        receipt = (self.domain.columns if self.assigned else [REFERENCE]) if action else []
-        owed = dict.fromkeys((*plan.tell, *receipt, *self.asks))
-        entity = self.domain.schema.entity
-        tell = tuple(slot for slot in owed if slot in fillable and slot != entity)
-        # Nobody should be booked into, or told about, an entity that they haven't heard of.
-        unnamed = bool(tell) and not self.offered and entity not in self.slots
-        return replace(
-            plan,
-            action=action,
-            offer=entity in fillable and (plan.offer or unnamed or entity in self.asks),
-            tell=tell,
-            closing=Closing.MORE if action and plan.closing is Closing.PROPOSE else plan.closing,
-        )
-
-    def _possible(self, action: Action | None) -> Action | None:
-        if not self.domain.schema.booking:
-            return None
-        if action is Action.CANCEL:
-            return action if self.booking else None
-        if not self.focus:
-            return None
-        if self.booking:
-            again = action or self.stated.intersection(self.domain.schema.details)
-            return Action.CHANGE if again or self.booking.details != self.wanted.details else None
-        return Action.BOOK if action else None
+        phrases = {
+            REFERENCE: self.booking,
+            CHOICE: self.domain.searchable and len(self.matches) > 1,
+            DETAILS: self.read_back,
+            INSTEAD: self.instead,
+            ALLOWED: self.allowed,
+            SERVICES: self.services,
+        }
+        worded = {*slots, *self.facts}.difference(self.domain.schema.of_type("yesno"))
+        return worded | {name for name, value in phrases.items() if value}

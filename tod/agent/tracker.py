@@ -1,7 +1,10 @@
 """The state of a conversation: the belief, and which entities have been offered."""
 
 from collections.abc import Sequence
+from copy import copy
+from typing import Self
 
+from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE, Belief
 from tod.domain.table import Domain, Domains, Row
 from tod.errors import TodError
@@ -15,7 +18,18 @@ class Tracker:
         self.belief: Belief = {}
         self.offers: dict[str, list[Row]] = {}
         """By domain, the entities of the last reply that named any, in its order."""
-        self._declined: dict[str, set[Row]] = {name: set() for name in domains}
+        self._listed: dict[str, list[Row]] = {}
+        """The last list of options, which `the second` still means after a word about the first."""
+        self._declined: dict[str, frozenset[Row]] = dict.fromkeys(domains, frozenset())
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.offers, twin._listed, twin._declined = (
+            dict(self.offers),
+            dict(self._listed),
+            dict(self._declined),
+        )
+        return twin
 
     def slots(self, domain: Domain) -> dict[str, str]:
         return self.belief.get(domain.name, {})
@@ -38,9 +52,23 @@ class Tracker:
         nearest = sorted(matches[: count + len(declined) + len(standing)], key=declined.__contains__)
         return list(dict.fromkeys((*standing, *nearest)))[:count]
 
+    def declined(self, domain: Domain, row: Row | None) -> bool:
+        return row in self._declined[domain.name]
+
+    def return_to(self, domain: Domain, row: Row | None, details: dict[str, str]) -> None:
+        """Speak of an earlier booking again, whatever was searched for since."""
+        entity, values = domain.schema.entity or "", row.values if row else {}
+        slots = {slot: value for slot, value in self.slots(domain).items() if slot in values}
+        slots = {slot: value for slot, value in slots.items() if row in domain.search({slot: value})}
+        named = {entity: values[entity]} if entity and domain.schema.settable(entity) else {}
+        self._set(domain, slots | named | details)
+        self.offer(domain, [row] if row and entity else [])
+
     def offer(self, domain: Domain, rows: Sequence[Row]) -> None:
         if rows:
             self.offers[domain.name] = list(rows)
+            if len(rows) > 1 or rows[0] not in self._listed.get(domain.name, ()):
+                self._listed[domain.name] = list(rows)
 
     def apply(self, update: Update) -> list[str]:
         """Carry out an update, and return the reason for each part that can't be."""
@@ -51,9 +79,9 @@ class Tracker:
                 changed.add((change.domain, self._change(change)))
             except TodError as error:
                 refused.append(str(error))
-        for name, _ in changed:
+        for name, slot in changed:
             if (name, self.domains[name].schema.entity) not in changed:
-                self._drop_outdated_name(self.domains[name])
+                self._drop_outdated_name(self.domains[name], slot)
         return refused
 
     def adopt(self, belief: Belief) -> None:
@@ -72,6 +100,8 @@ class Tracker:
         if isinstance(value, Pointer):
             row = self._pointed(domain, value)
             return row.values.get(change.slot) if row else None
+        if isinstance(value, Day):
+            return value
         if value != DONTCARE and domain.schema.slots[change.slot].type == "place":
             return self._place(domain, change.slot, value)
         return value if value == DONTCARE else domain.normalize(change.slot, value)
@@ -85,7 +115,7 @@ class Tracker:
             raise TodError(f"{domain.name} can't be searched or booked by '{slot}'.")
         slots = dict(self.slots(domain))
         if change.value is Pointer.ANOTHER and slot == domain.schema.entity:
-            self._declined[domain.name].update(self.offers.pop(domain.name, ()))
+            self._declined[domain.name] |= {*self.offers.pop(domain.name, self._named(domain))}
         if change.value in (Pointer.NONE, Pointer.ANOTHER):
             slots.pop(slot, None)
         elif (value := self.resolve(Change(domain.name, slot, change.value))) is None:
@@ -94,6 +124,8 @@ class Tracker:
             slots[slot] = value
         if slot == domain.schema.entity and (row := self._pointed(domain, change.value)):
             self.offer(domain, [row])
+        elif slot == domain.schema.entity and isinstance(change.value, str) and slot not in slots:
+            self.offer(domain, self._identified(domain, change.value))
         self._set(domain, slots)
         return slot
 
@@ -102,17 +134,29 @@ class Tracker:
         ordered = {slot: slots[slot] for slot in domain.schema.slots if slot in slots}
         self.belief = {name: own for name, own in {**self.belief, domain.name: ordered}.items() if own}
 
-    def _drop_outdated_name(self, domain: Domain) -> None:
-        """New wishes that the named entity doesn't meet start a new search."""
-        slots = self.slots(domain)
-        if domain.schema.entity in slots and not domain.search(slots):
-            self._set(domain, {slot: slots[slot] for slot in slots if slot != domain.schema.entity})
+    def _drop_outdated_name(self, domain: Domain, changed: str) -> None:
+        """A new wish that the named entity doesn't meet starts a new search."""
+        slots, entity = self.slots(domain), domain.schema.entity
+        if entity in slots and changed in slots and domain.schema.slots[changed].search:
+            if not domain.search({slot: slots[slot] for slot in (entity, changed)}):
+                self._set(domain, {slot: slots[slot] for slot in slots if slot != entity})
+
+    def _named(self, domain: Domain) -> list[Row]:
+        return domain.rows_named(self.slots(domain).get(domain.schema.entity or "", ""))
+
+    def _identified(self, domain: Domain, text: str) -> list[Row]:
+        """The row that a typed id means. Ids repeat, so it must meet the wishes too."""
+        same = domain.rows_named(text.replace(" ", ""))
+        return [row for row in self.matches(domain) if row in same][:1]
 
     def _pointed(self, domain: Domain, pointer: object) -> Row | None:
         offers = self.offers.get(domain.name, [])
         if pointer is Pointer.IT:
             return offers[0] if offers else None
-        return next((row for row, ordinal in zip(offers, ORDINALS, strict=False) if ordinal is pointer), None)
+        listed = zip(self._listed.get(domain.name, offers), ORDINALS, strict=False)
+        if pointer is Pointer.LAST:
+            return next(reversed(self._listed.get(domain.name, offers)), None)
+        return next((row for row, ordinal in listed if ordinal is pointer), None)
 
     def _borrowed(self, domain: Domain, slot: str, other_name: str) -> str | None:
         if other_name not in self.domains:
@@ -123,7 +167,7 @@ class Tracker:
         known = {name: value for name, value in known.items() if value != DONTCARE}
         if slot in known:
             return known[slot]
-        wanted = {"place": "name", "time": "time"}.get(kind)
+        wanted = {"place": "name", "time": "time", "day": "day"}.get(kind)
         return next((known[name] for name in known if other.schema.slots[name].type == wanted), None)
 
     def _place(self, domain: Domain, slot: str, text: str) -> str:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from copy import copy
 from dataclasses import replace
+from typing import Self
 
 import numpy as np
 
@@ -10,9 +12,11 @@ from tod.decoding import guards
 from tod.decoding.request import Guard, Job, Nucleus, Request
 from tod.errors import TodError
 from tod.text.codec import LIMITS, Codec, plain
+from tod.text.plan import Outcome, Plan, write_plan
 from tod.text.roles import Role
 from tod.text.stream import Stream
 
+_RETRY_TOP_P = 0.9
 _LONGEST_MESSAGE = 4000
 """In characters, checked before anything is spent on tokenizing."""
 
@@ -31,6 +35,12 @@ class Writer:
         self._nucleus = nucleus
         self._allowed = np.ones(codec.size, dtype=bool) if vocabulary is None else vocabulary.copy()
         self._extra: frozenset[int] = frozenset()
+        self._retries = Nucleus(_RETRY_TOP_P, np.random.default_rng(0))
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.stream, twin._allowed = replace(self.stream, lines=[*self.stream.lines]), self._allowed.copy()
+        return twin
 
     def begin_turn(self, message: str, recap: Callable[[], list[str]]) -> bool:
         """Write the user's message, and tell whether a new stream had to be started for it."""
@@ -48,46 +58,48 @@ class Writer:
         """Add a line. The model's own come through here too, so it rereads them as training spells them."""
         self.stream.append(self.codec.line(role, text))
 
-    def update(self, domains: Collection[str]) -> Job[str]:
-        self._allow(token for name in domains for token in self.codec.encode(f" {name}"))
-        return self._generate(Role.UPDATE, guards.starting_with(domains, self._allowed, self.codec))
+    def update(self, openings: Collection[str], words: Iterable[str] = ()) -> Job[str]:
+        """A line that starts with one of the `openings`. It may use `words`, whatever the model trained on."""
+        self._allow(token for word in (*openings, *words) for token in self.codec.encode(f" {word}"))
+        guard = guards.starting_with(openings, self._allowed, self.codec)
+        return self._generate(self.stream, Role.UPDATE, guard)
 
     def plan(self) -> Job[str]:
-        return self._generate(Role.PLAN, guards.unguarded(self._allowed))
+        return self._generate(self.stream, Role.PLAN, guards.unguarded(self._allowed))
 
-    def reply(self, fillable: Collection[str] | None = None, owed: Collection[str] = ()) -> Job[str]:
-        """With no `fillable`, any placeholder may be written."""
+    def reply(
+        self,
+        fillable: Collection[str] | None = None,
+        as_if: tuple[Plan, Outcome | None] | None = None,
+        sample: bool = False,
+    ) -> Job[str]:
+        """With no `fillable`, any placeholder may be written. `as_if` stands in for this turn's plan."""
         if fillable is None:
             guard = guards.unguarded(self._allowed)
         else:
             spelled = self.codec.line(Role.SYSTEM, "".join(f"[{slot}] [{slot}]" for slot in fillable))
             self._allow(spelled.tokens[1:])
-            guard = guards.placeholders(fillable, owed, self._allowed, self.codec)
-        text = yield from self._generate(Role.SYSTEM, guard, self._nucleus)
+            guard = guards.placeholders(fillable, self._allowed, self.codec)
+        stream = self._replanned(*as_if) if as_if else self.stream
+        nucleus = self._nucleus or (self._retries if sample else None)
+        text = yield from self._generate(stream, Role.SYSTEM, guard, nucleus)
         return re.sub(r" ?\[[^\]]*$", "", text)  # The length limit can fall inside a placeholder.
 
-    def addition(self, plan: str, fillable: Collection[str], owed: Collection[str]) -> Job[str]:
-        """The sentences that say `owed`, from a reply written as if `plan` were this turn's."""
-        kept, lines = self.stream, self.stream.lines
-        last = max(i for i, line in enumerate(lines) if line.role is Role.PLAN)
-        self.stream = replace(kept, lines=lines[:last])
-        self.write(Role.PLAN, plan)
-        self.stream.lines += lines[last + 1 :]
-        try:
-            text = yield from self.reply(fillable, owed)
-        finally:
-            self.stream = kept
-        sentences = re.split(r"(?<=[.?!]) ", text)
-        firsts = {next((each for each in sentences if f"[{slot}]" in each), None) for slot in owed}
-        return " ".join(each for each in dict.fromkeys(sentences) if each in firsts)
+    def _replanned(self, plan: Plan, outcome: Outcome | None) -> Stream:
+        last = max(i for i, line in enumerate(self.stream.lines) if line.role is Role.PLAN)
+        stream = replace(self.stream, lines=self.stream.lines[:last])
+        stream.append(self.codec.line(Role.PLAN, write_plan(plan)))
+        if outcome:
+            stream.append(self.codec.line(Role.OUTCOME, outcome))
+        return stream
 
     def _allow(self, tokens: Iterable[int]) -> None:
         new = [token for token in tokens if not self._allowed[token]]
         self._allowed[new] = True
         self._extra = self._extra.union(new)
 
-    def _generate(self, role: Role, guard: Guard, nucleus: Nucleus | None = None) -> Job[str]:
-        tokens = [*self.stream.tokens, self.codec.marker(role)]
-        speakers = [*self.stream.speakers, role.speaker]
+    def _generate(self, stream: Stream, role: Role, guard: Guard, nucleus: Nucleus | None = None) -> Job[str]:
+        tokens = [*stream.tokens, self.codec.marker(role)]
+        speakers = [*stream.speakers, role.speaker]
         written = yield Request(tokens, speakers, LIMITS[role] - 1, guard, self._extra, nucleus)
         return self.codec.decode(written)

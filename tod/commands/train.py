@@ -34,6 +34,12 @@ def train(
     learning_rate: Annotated[float | None, Option(help="Peak rate. [default: the recipe's]")] = None,
     batch_turns: Annotated[int | None, Option(help="Turns a step. [default: the recipe's]")] = None,
     rank: Annotated[int | None, Option(help="Rank of the adapters. [default: 48]")] = None,
+    start: Annotated[str | None, Option(help="A trained model to go on from.")] = None,
+    swapped: Annotated[
+        float | None, Option(help="Share of dialogues with other values. [default: 0]")
+    ] = None,
+    generated: Annotated[float | None, Option(help="Share of made-up dialogues. [default: 0]")] = None,
+    half: Annotated[bool | None, Option(help="Save the weights in 16 bits. [default: off]")] = None,
     settings: Annotated[Path | None, Option(help="An earlier run, to take its settings.")] = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the interrupted run in --out.")] = False,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace what --out holds.")] = False,
@@ -52,9 +58,9 @@ def train(
     try:
         team.first_does(check_output, out, resume=resume, overwrite=overwrite)
         earlier = settings or (out if resume else None)
-        start = team.first_does(saved_settings, earlier) if earlier else Settings()
+        known = team.first_does(saved_settings, earlier) if earlier else Settings()
         with team.together():
-            chosen = start.changed(
+            chosen = known.changed(
                 base=base,
                 recipe=recipe and recipe.value,
                 minutes=minutes,
@@ -67,6 +73,10 @@ def train(
                 learning_rate=learning_rate,
                 batch_turns=batch_turns,
                 rank=rank,
+                start=start,
+                swapped=swapped,
+                generated=generated,
+                half=half,
             )
 
         from multiwoz.corpus import Corpus

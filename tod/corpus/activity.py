@@ -1,6 +1,6 @@
 """Which domain each turn of a recorded dialogue is about, judged from its words and its beliefs."""
 
-from tod.corpus.cues import says, wishes
+from tod.text.signs import says, wishes
 from tod.domain.dialogue import Dialogue
 from tod.domain.table import Domains
 from tod.text.delexicalize import Delexicalizer

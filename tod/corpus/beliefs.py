@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from tod.corpus import cues
+from tod.text import signs
 from tod.domain.dialogue import DONTCARE, Belief, Turn
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains
@@ -49,7 +49,7 @@ def holds(text: str, domain: Domain, slot: str, value: str) -> bool:
     """Whether the text has the value in some spelling."""
     text, about = text.lower(), domain.schema.slots[slot]
     if about.type == "yesno":
-        return cues.says(text, about.words)
+        return signs.says(text, about.words)
     if about.type == "number":
         return value in re.findall(r"\d+", in_digits(text))
     if about.type == "time":

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tod.agent.conversation import Answer
 from tod.agent.tracker import Tracker
-from tod.corpus import cues
+from tod.text import signs
 from tod.corpus.activity import active_domains
 from tod.corpus.beliefs import mended
 from tod.corpus.plans import derive_plan
@@ -43,6 +44,8 @@ def label(dialogue: Dialogue, domains: Domains, delexicalizer: Delexicalizer) ->
         rows = _rows(named, domain, tracker)
         tracker.offer(domain, rows)
         plan, outcome = derive_plan(reply, domain, tracker.slots(domain), update.asks, booked.get(name))
+        if len(rows) > 1:
+            plan = replace(plan, offer=False, listing=True)
         if outcome in (Outcome.BOOKED, Outcome.CHANGED):
             booked[name] = tracker.slots(domain)
         elif outcome is Outcome.CANCELLED:
@@ -55,7 +58,7 @@ def label(dialogue: Dialogue, domains: Domains, delexicalizer: Delexicalizer) ->
 def _passes_on_offer(message: str, named: Sequence[str], domain: Domain, tracker: Tracker) -> bool:
     """Whether the user asked for another entity, and the reply did name one."""
     offered = {row.values.get(domain.schema.entity or "") for row in tracker.offers.get(domain.name, ())}
-    return bool(offered and set(named) - offered and cues.WANTS_ANOTHER.search(message.lower()))
+    return bool(offered and set(named) - offered and signs.WANTS_ANOTHER.search(message.lower()))
 
 
 def _rows(named: Sequence[str], domain: Domain, tracker: Tracker) -> list[Row]:

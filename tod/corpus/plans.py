@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from tod.corpus import cues
+from tod.text import signs
 from tod.domain.table import Domain
 from tod.text.plan import PLACEHOLDER, REFERENCE, Action, Closing, Outcome, Plan
 
@@ -19,16 +19,18 @@ def derive_plan(
 ) -> tuple[Plan, Outcome | None]:
     """`slots` is the domain's belief, and `booked` what it was when a booking was last made."""
     schema, said = domain.schema, list(dict.fromkeys(PLACEHOLDER.findall(reply)))
-    questions = [each for each in cues.sentences(reply) if cues.QUESTION.search(each)]
-    statements = " ".join(each for each in cues.sentences(reply) if each not in questions)
+    questions = [each for each in signs.sentences(reply) if signs.QUESTION.search(each)]
+    statements = " ".join(each for each in signs.sentences(reply) if each not in questions)
     action, outcome = _booking(statements, said, domain, slots, booked)
     facts = [name for name in domain.columns if name in asks or _is_fact(domain, name)]
     ask = tuple(name for name in schema.slots if name not in slots and _is_asked(domain, name, questions))
+    stated = [name for name in asks if _is_stated(domain, name, statements)]
     plan = Plan(
         action=action,
-        nomatch=not action and domain.searchable and bool(cues.NO_MATCH.search(statements)) and not asks,
+        nomatch=not action and domain.searchable and bool(signs.NO_MATCH.search(statements)) and not asks,
         offer=schema.entity in said,
-        tell=tuple(name for name in said if name in (*facts, REFERENCE) and name != schema.entity),
+        tell=tuple(name for name in said if name in (*facts, REFERENCE) and name != schema.entity)
+        + tuple(stated),
         ask=ask,
         closing=None if ask else _closing(reply, " ".join(questions), outcome),
     )
@@ -40,16 +42,15 @@ def _is_fact(domain: Domain, name: str) -> bool:
     return not slot.search or slot.type not in _WORDING
 
 
+def _is_stated(domain: Domain, name: str, statements: str) -> bool:
+    """Whether a yes/no fact is given, which takes words and no placeholder."""
+    slot = domain.schema.slots.get(name)
+    return slot is not None and slot.type == "yesno" and signs.says(statements, slot.words)
+
+
 def _is_asked(domain: Domain, name: str, questions: list[str]) -> bool:
     slot = domain.schema.slots[name]
-    words = tuple(word for word in slot.words if len(word) > 2)
-    cue = cues.TYPE_CUES.get(slot.type)
-    return domain.schema.settable(name) and any(
-        f"[{name}]" not in each
-        and cues.says(PLACEHOLDER.sub("", each), words)
-        and (not cue or cue.search(each))
-        for each in questions
-    )
+    return domain.schema.settable(name) and any(signs.asks_for(each, name, slot) for each in questions)
 
 
 def _booking(
@@ -64,20 +65,20 @@ def _booking(
         return None, None
     receipt = REFERENCE in said or (not domain.searchable and any(name in said for name in domain.columns))
     attempt = Action.BOOK if booked is None else Action.CHANGE
-    if not receipt and booked is not None and cues.CANCELLED.search(statements):
+    if not receipt and booked is not None and signs.CANCELLED.search(statements):
         return Action.CANCEL, Outcome.CANCELLED
-    if not receipt and cues.FULL.search(statements):
+    if not receipt and signs.FULL.search(statements):
         tried = any(name in slots for name in details if name not in domain.columns)
         return (attempt, Outcome.FULL) if tried else (None, None)
     repeated = booked is not None and all(booked.get(name) == slots.get(name) for name in details)
-    if (receipt or cues.BOOKED.search(statements)) and not repeated:
+    if (receipt or signs.BOOKED.search(statements)) and not repeated:
         return attempt, Outcome.BOOKED if booked is None else Outcome.CHANGED
     return None, None
 
 
 def _closing(reply: str, questions: str, outcome: Outcome | None) -> Closing | None:
-    if cues.MORE.search(questions):
+    if signs.MORE.search(questions):
         return Closing.MORE
-    if cues.PROPOSES.search(questions) and not outcome:
+    if signs.PROPOSES.search(questions) and not outcome:
         return Closing.PROPOSE
-    return Closing.BYE if cues.BYE.search(reply) and not questions else None
+    return Closing.BYE if signs.BYE.search(reply) and not questions else None

@@ -1,13 +1,18 @@
 """The update that a recorded message should be read as, derived from the beliefs around it."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
+from rapidfuzz import fuzz
+
 from tod.agent.tracker import Tracker
-from tod.corpus import cues
+from tod.text import signs
 from tod.corpus.beliefs import holds
 from tod.domain.dialogue import DONTCARE, Belief, Turn
 from tod.domain.table import Domain
+from tod.text.codec import plain
+from tod.text.expressions import find_expressions
 from tod.text.plan import REFERENCE
 from tod.text.update import ORDINALS, Change, Pointer, SameAs, Value
 
@@ -41,21 +46,21 @@ class Message:
     def asks(self, domain: Domain, changed: Collection[str], told: Collection[str]) -> tuple[str, ...]:
         """The slots asked for. `told`, the reply's placeholders, settles the doubtful cases."""
         schema = domain.schema
-        requests = [each for each in cues.sentences(self.text) if not cues.DECLINES.search(each)]
-        last_reply = cues.sentences(self.earlier[-1].system) if self.earlier else []
-        proposed = " ".join(filter(cues.QUESTION.search, last_reply))
+        requests = [each for each in signs.sentences(self.text) if not signs.DECLINES.search(each)]
+        last_reply = signs.sentences(self.earlier[-1].system) if self.earlier else []
+        proposed = " ".join(filter(signs.QUESTION.search, last_reply))
         asked = []
         for name in (*domain.columns, *([REFERENCE] if schema.booking else [])):
             slot = schema.slots.get(name)
-            words = slot.words if slot else cues.REFERENCE_WORDS
-            naming = [each for each in requests if cues.says(each, words)]
+            words = slot.words if slot else signs.REFERENCE_WORDS
+            naming = [each for each in requests if signs.says(each, words)]
             if not slot or not slot.search:
-                wanted = naming or (name in told and cues.says(proposed, words))
+                wanted = naming or (name in told and signs.says(proposed, words))
             elif slot.type == "yesno":
-                wanted = any(map(cues.ASKS_YES_OR_NO.search, naming))
+                wanted = any(map(signs.ASKS_YES_OR_NO.search, naming))
             else:
                 known = name in changed or slot.type == "place"
-                wanted = not known and name in told and any(map(cues.WANTS_FACT.search, naming))
+                wanted = not known and name in told and any(map(signs.WANTS_FACT.search, naming))
             if wanted:
                 asked.append(name)
         return tuple(asked)
@@ -63,13 +68,13 @@ class Message:
     def _as_said(self, domain: Domain, slot: str, value: str) -> Value | None:
         """The value itself if the user typed it, else a pointer, else nothing that the model could learn."""
         if value == DONTCARE or value in self.names or holds(self.text, domain, slot, value):
-            return value
+            return self._as_typed(domain, slot, value)
         kind = domain.schema.slots[slot].type
         borrowed = [SameAs(other) for other in reversed([*self.tracker.domains]) if other != domain.name]
         borrowed.sort(key=lambda same: not self._mentions(same.domain))
         single = len(self.tracker.offers.get(domain.name, ())) == 1
         offered = [Pointer.IT] if single else list(ORDINALS)
-        lends = kind in ("place", "time") or cues.SAME.search(self.text.lower())
+        lends = kind in ("place", "time") or signs.SAME.search(self.text.lower())
         for pointer in (*(offered if kind == "name" else ()), *(borrowed if lends else ())):
             if self.tracker.resolve(Change(domain.name, slot, pointer)) == value:
                 return pointer
@@ -80,5 +85,24 @@ class Message:
         from_system = any(holds(turn.system, domain, slot, value) for turn in self.earlier[-1:])
         return value if kind in _PARAPHRASED and not from_system else None
 
+    def _as_typed(self, domain: Domain, slot: str, value: str) -> str:
+        """The user's own spelling of a time, day or name. The model copies, and the program normalizes."""
+        text, kind = plain(self.text), domain.schema.slots[slot].type
+        if value in text or kind not in ("time", "day", "name", "place"):
+            return value
+        if kind in ("time", "day"):
+            typed = [each.text for each in find_expressions(text)]
+        else:
+            words, own = re.findall(r"[\w'&-]+", text), value.split()
+            runs = (words[i : i + n] for n in range(len(own) + 1, 0, -1) for i in range(len(words) - n + 1))
+            alike = (run for run in runs if all(_near(run[end], own) for end in (0, -1)) and run[0] != "the")
+            typed = [each for each in map(" ".join, alike) if each in text]
+        meaning = (each for each in typed if self.tracker.resolve(Change(domain.name, slot, each)) == value)
+        return next(meaning, value)
+
     def _mentions(self, name: str) -> bool:
-        return cues.says(self.text, (name, *self.tracker.domains[name].schema.words))
+        return signs.says(self.text, (name, *self.tracker.domains[name].schema.words))
+
+
+def _near(word: str, words: list[str]) -> bool:
+    return any(fuzz.ratio(word, each) >= 70 for each in words)

@@ -1,6 +1,6 @@
 """Masks that keep the model from writing what the program couldn't honour."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -24,8 +24,8 @@ def starting_with(words: Iterable[str], allowed: np.ndarray, codec: Codec) -> Gu
     return guard
 
 
-def placeholders(fillable: Iterable[str], owed: Collection[str], allowed: np.ndarray, codec: Codec) -> Guard:
-    """A reply with no placeholder but the `fillable`, which doesn't end before it has the `owed`."""
+def placeholders(fillable: Iterable[str], allowed: np.ndarray, codec: Codec) -> Guard:
+    """A reply with no placeholder but the `fillable`. It can't be empty."""
     opening = [codec.encode(" [")[-1], *codec.encode("[")]
     spellings = {slot: (*codec.encode(slot), *codec.encode("]")) for slot in fillable}
     going = allowed.copy()
@@ -42,7 +42,7 @@ def placeholders(fillable: Iterable[str], owed: Collection[str], allowed: np.nda
         ]
         if len(said) < len(starts):
             return _continuing(spellings.values(), written[starts[-1] :], codec)
-        return ending if written and all(slot in said for slot in owed) else going
+        return ending if written else going
 
     return guard
 

@@ -6,15 +6,24 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from tod.errors import TodError
 
 FORMAT = 1
-RESERVED = ("asks", "choice", "ref")
+RESERVED = ("allowed", "asks", "choice", "date", "details", "instead", "other", "ref", "services")
 """Words of the stream that no slot may be called."""
 
 Word = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
+Clock = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
 SlotType = Literal[
     "name", "id", "category", "place", "yesno", "number", "price", "time", "day", "duration",
     "phone", "postcode", "address", "text",
@@ -43,11 +52,33 @@ class Slot(_Section):
     """What a value looks like in a reply, for values that the table doesn't list."""
     default: str | None = None
     """The value of rows that have none."""
+    phrase: Annotated[str, Field(pattern=r"^[^{}]*\{\}[^{}]*$")] | None = None
+    """How a value is said after a noun: `in the {}`."""
+    capitals: tuple[str, ...] = ()
+    """Words that have capitals although the table doesn't give them any."""
+    nouns: dict[str, str] = {}
+    """What to call a value that can't follow `a`."""
+    most: PositiveInt = 20
+    """The largest number that a booking can have."""
 
 
 class BookingRules(_Section):
     needs: tuple[Word | tuple[Word, ...], ...] = ()
     """The details to know before booking. An inner list asks for any one of its slots."""
+    optional: tuple[Word, ...] = ()
+    """Details that are recorded if they are given."""
+    words: tuple[str, ...] = ()
+    """What is booked: a table, a room."""
+    capacity: PositiveInt | Word | None = None
+    """How much a row holds at once, or the slot that says so. Without it there is no limit."""
+    party: Word | None = None
+    """The detail that counts against the capacity. Without it, each booking counts as one."""
+    nights: Word | None = None
+    """The detail that says for how many nights a booking lasts."""
+    minutes: PositiveInt = 60
+    """How long a booking at a time lasts."""
+    hours: tuple[Clock, Clock] | None = None
+    """The first and the last time that can be booked."""
 
     @property
     def groups(self) -> list[tuple[str, ...]]:
@@ -55,7 +86,11 @@ class BookingRules(_Section):
 
     @property
     def slots(self) -> list[str]:
-        return [slot for group in self.groups for slot in group]
+        return [*(slot for group in self.groups for slot in group), *self.optional]
+
+    def is_open(self, time: str) -> bool:
+        first, last = self.hours or ("00:00", "24:00")
+        return first <= time <= last if first <= last else not last < time < first
 
 
 class Schema(_Section):
@@ -81,6 +116,8 @@ class Schema(_Section):
     @model_validator(mode="after")
     def _slots_exist(self) -> Self:
         named = [self.entity, *self.details, *(slot.after for slot in self.slots.values())]
+        if rules := self.booking:
+            named += [rules.party, rules.nights, rules.capacity if isinstance(rules.capacity, str) else None]
         if missing := [name for name in named if name and name not in self.slots]:
             raise ValueError(f"'{missing[0]}' is used but is not under 'slots'")
         if taken := [name for name in RESERVED if name in self.slots]:
@@ -95,6 +132,13 @@ class Schema(_Section):
     def settable(self, slot: str) -> bool:
         """Whether a belief can hold the slot."""
         return self.slots[slot].search or slot in self.details
+
+    def of_type(self, *kinds: str) -> list[str]:
+        return [name for name, slot in self.slots.items() if slot.type in kinds]
+
+    def label(self, slot: str) -> str:
+        """What a reply calls the slot."""
+        return next(iter(self.slots[slot].words), slot.replace("_", " "))
 
     def find_slot(self, name: str) -> str:
         """The slot that `name` means, by its own name, its column or one of its words."""

@@ -29,25 +29,43 @@ class Spellings:
     ) -> None:
         """`filler` words may be added to a value (`hotel`). Long `proper` names may have more typos."""
         self._words = {value: words_of(value) for value in (*values, *synonyms)}
-        self._by_key = {"".join(words_of(o)): value for value, others in synonyms.items() for o in others}
-        self._by_key |= {"".join(words): value for value, words in self._words.items()}
+        self.by_key = {"".join(words_of(o)): value for value, others in synonyms.items() for o in others}
+        self.by_key |= {"".join(words): value for value, words in self._words.items()}
         self._filler = {word for phrase in filler for word in words_of(phrase)}
         self._proper = proper
+        self._vocabulary = list({word for words in self._words.values() for word in words})
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def exact(self, text: str) -> str | None:
-        return self._by_key.get("".join(words_of(text)))
+        return self.by_key.get("".join(words_of(text)))
+
+    def near(self, text: str) -> tuple[str, ...]:
+        """The value that `text` spells, or those that it misspells least."""
+        key = "".join(words_of(text))
+        if key in self.by_key:
+            return (self.by_key[key],)
+        typos = 1 + self._proper * len(key) // _LETTERS_A_TYPO if len(key) >= _SHORTEST_WITH_TYPO else 0
+        near = process.extract(key, self.by_key.keys(), scorer=OSA.distance, score_cutoff=typos)
+        return tuple(dict.fromkeys(self.by_key[k] for k, edits, _ in near if edits == near[0][1]))
 
     def _find(self, text: str) -> tuple[str, ...]:
         """The values that `text` may mean: several for `pizza hut`, none for an unknown one."""
-        words = words_of(text)
-        key = "".join(words)
-        if key in self._by_key:
-            return (self._by_key[key],)
-        if len(key) >= _SHORTEST_WITH_TYPO:
-            typos = 1 + self._proper * len(key) // _LETTERS_A_TYPO
-            near = process.extract(key, self._by_key.keys(), scorer=OSA.distance, score_cutoff=typos)
-            if near:
-                return tuple(dict.fromkeys(self._by_key[k] for k, edits, _ in near if edits == near[0][1]))
-        telling = set(words) - self._filler
-        return tuple(value for value, own in self._words.items() if telling and telling.issubset(own))
+        if near := self.near(text):
+            return near
+        telling = [word for word in words_of(text) if word not in self._filler]
+        if not telling:
+            return ()
+        if whole := tuple(value for value, own in self._words.items() if set(telling).issubset(own)):
+            return whole
+        if not self._proper:
+            return ()
+        alike = [self._near_words(word) for word in telling]
+        return tuple(
+            value for value, own in self._words.items() if all(each.intersection(own) for each in alike)
+        )
+
+    def _near_words(self, word: str) -> set[str]:
+        """The words of names that a word of a shortened name may be a slip for."""
+        typos = int(len(word) >= _SHORTEST_WITH_TYPO)
+        near = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=typos, limit=None)
+        return {each for each, _, _ in near}

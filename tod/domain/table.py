@@ -62,6 +62,10 @@ class Domain:
         """The rows whose name or id is exactly `name`."""
         return self._by_entity.get(name, [])
 
+    def names_like(self, text: str) -> tuple[str, ...]:
+        """The names that `text` may mean."""
+        return self.spellings[self.schema.entity].find(text) if self.schema.entity else ()
+
     def normalize(self, slot: str, text: str) -> str:
         """The one spelling of a value. What the domain doesn't know stays as typed, in lower case."""
         text = " ".join(text.lower().split())
@@ -90,6 +94,11 @@ class Domain:
                 passing &= np.isin(cells, [hash(each) for each in meant])
         found = np.flatnonzero(passing)
         return [self.rows[i] for i in found[np.argsort(order[found], kind="stable")].tolist()]
+
+    def extreme(self, rows: Sequence[Row], slot: str, highest: bool) -> Row:
+        """The row with the highest or the lowest value of a bound."""
+        sizes = self._searched[slot][[row.index for row in rows]]
+        return rows[int(np.nan_to_num(-sizes if highest else sizes, nan=np.inf).argmin())]
 
     def _column(self, name: str, table: Sequence[Cells]) -> list[str]:
         slot = self.schema.slots[name]

@@ -2,6 +2,9 @@
 
 import re
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MINUTES_A_DAY = 24 * 60
 
@@ -13,13 +16,16 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
 NUMBER_WORDS |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
 _SPELLED = re.compile(rf"\b(?:(twenty|thirty|forty|fifty)[ -])?({'|'.join(NUMBER_WORDS)})\b")
 
-_NAMED_TIMES = {"noon": "12:00", "midday": "12:00", "midnight": "00:00"}
+_NAMED_TIMES = {"noon": "12:00", "midday": "12:00", "mid-day": "12:00", "midnight": "00:00"}
+MORNING = r"a\.? ?m\.?|(?:in the|this) morning"
+EVENING = r"p\.? ?m\.?|(?:in the|this) (?:afternoon|evening)|at night"
 _CLOCK = re.compile(
     r"(?:(?:at|by|after|before|around) )?"
-    r"(?:(?:a )?(?P<offset>half|quarter|\d\d?) (?P<side>past|to) )?"
-    r"(?P<hour>\d\d?)(?:[:. ]?(?P<minute>\d\d))?(?: o'?clock)?"
-    r"(?: ?(?P<am>a\.? ?m|in the morning)| ?(?P<pm>p\.? ?m|in the afternoon|in the evening|at night))?"
+    r"(?:(?:a )?(?P<offset>half|quarter|\d\d?)[ -](?P<side>past|to)[ -]|(?P<half>half) )?"
+    r"(?P<hour>\d\d?)(?:(?P<colon>[:.;h]|[ -])?(?P<minute>\d\d))?(?: ?o'? ?clock)?(?:[ -]?ish| ?h(?:rs|ours)?)?"
+    rf"(?: ?(?P<am>{MORNING})| ?(?P<pm>{EVENING}))?"
 )
+_SHORTEST_DAY_WITH_TYPO = 5
 
 
 def in_digits(text: str) -> str:
@@ -32,29 +38,46 @@ def parse_number(text: str) -> str | None:
     return found[1] if found else None
 
 
-def parse_time(text: str) -> str | None:
-    """A time of day as `HH:MM`. `24:08` is `00:08`."""
+def clock(minutes: float) -> str:
+    return "{:02}:{:02}".format(*divmod(int(minutes) % MINUTES_A_DAY, 60))
+
+
+def clock_readings(text: str) -> tuple[str, ...]:
+    """The times of day that `text` can mean, as written first: `7` is 07:00 or 19:00."""
     text = text.strip(" .,?")
-    if text in _NAMED_TIMES:
-        return _NAMED_TIMES[text]
+    if (named := text.removeprefix("12 ")) in _NAMED_TIMES:
+        return (_NAMED_TIMES[named],)
     found = _CLOCK.fullmatch(in_digits(text))
     if not found:
-        return None
+        return ()
     hour, minute = int(found["hour"]), int(found["minute"] or 0)
     if hour > 24 or minute > 59:
-        return None
+        return ()
+    twelve_hour = 1 <= hour <= 12 and not found["hour"].startswith("0")
     if hour <= 12 and (found["am"] or found["pm"]):
-        hour = hour % 12 + (12 if found["pm"] else 0)
-    if found["offset"]:
-        offset = {"half": 30, "quarter": 15}.get(found["offset"]) or int(found["offset"])
-        minute += offset if found["side"] == "past" else -offset
-    return "{:02}:{:02}".format(*divmod((hour * 60 + minute) % MINUTES_A_DAY, 60))
+        hour, twelve_hour = hour % 12 + (12 if found["pm"] else 0), False
+    if offset := found["offset"] or found["half"]:
+        size = {"half": 30, "quarter": 15}.get(offset) or int(offset)
+        minute += -size if found["side"] == "to" else size
+    minutes = hour * 60 + minute
+    return (clock(minutes), clock(minutes + 12 * 60))[: 1 + (twelve_hour and hour < 12)]
+
+
+def parse_time(text: str) -> str | None:
+    """A time of day as `HH:MM`. `24:08` is `00:08`."""
+    return next(iter(clock_readings(text)), None)
 
 
 def parse_day(text: str) -> str | None:
-    """A weekday's full name, from that name or at least three of its first letters."""
-    word = re.sub(r"^(?:on|this|next) |s?\.?$", "", text)
-    return next((day for day in DAYS if len(word) >= 3 and day.startswith(word)), None)
+    """A weekday's full name, from that name, a misspelling of it, or at least three of its first letters."""
+    word = re.sub(r"^(?:(?:on|this|next|coming) )+|'?s?\.?$", "", text)
+    if day := next((day for day in DAYS if len(word) >= 3 and day.startswith(word)), None):
+        return day
+    if len(word) < _SHORTEST_DAY_WITH_TYPO:
+        return None
+    near = process.extract(word, DAYS, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6))
+    alike = [day for day, _, _ in near if day[0] == word[0] and word[-3:] not in ("dae", "ray", "way")]
+    return alike[0] if alike else None
 
 
 def parse_yesno(text: str) -> str | None:

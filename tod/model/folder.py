@@ -18,6 +18,8 @@ from tod.training.settings import Settings
 if TYPE_CHECKING:
     from tod.model.network import DialogueModel
 
+INCLUDED = Path(__file__).parents[1] / "included"
+
 
 class SavedModel:
     """A trained model's tensors, from a folder or the Hub. Reading them needs no transformers or peft."""
@@ -25,9 +27,9 @@ class SavedModel:
     def __init__(self, name: str | Path) -> None:
         self.path = _find(name)
         record = read_record(self.path)
-        self.trained = read_tensors(self.path, record)
-        self.vocabulary = self.trained.pop("vocabulary")
-        self.drafts = self.trained.pop("drafts", None)
+        tensors = read_tensors(self.path, record)
+        self.vocabulary, self.drafts = tensors.pop("vocabulary"), tensors.pop("drafts", None)
+        self.trained = {name: weight.float() for name, weight in tensors.items()}
         self.settings = Settings(**record["settings"])
         self.fingerprint = Path(record["tensors"]).stem.rpartition("-")[2]
         self.base = Pretrained(self.settings.base)
@@ -50,13 +52,17 @@ class SavedModel:
         from tod.model.network import DialogueModel
 
         device, model = choose_device(device), DialogueModel(self.settings)
+        self.fill(model)
+        model.vocabulary = self.vocabulary
+        model.prepare_inference(device, dtype or best_dtype(device))
+        return model
+
+    def fill(self, model: "DialogueModel") -> None:
+        """Put the trained weights into a new model of the same shape."""
         shapes = {name: weight.shape for name, weight in model.trained_weights().items()}
         if shapes != {name: weight.shape for name, weight in self.trained.items()}:
             raise self._misfit()
-        model.vocabulary = self.vocabulary
         model.load_state_dict(self.trained, strict=False)
-        model.prepare_inference(device, dtype or best_dtype(device))
-        return model
 
     def _misfit(self) -> TodError:
         return TodError(
@@ -80,7 +86,10 @@ def save_model(
         "settings": model.settings.model_dump(),
     }
     tables = {"vocabulary": model.vocabulary} | ({} if drafts is None else {"drafts": drafts})
-    write_bundle(folder / MODEL, record, {**weights, **tables})
+    dtype = torch.float16 if model.settings.half else torch.float32
+    write_bundle(
+        folder / MODEL, record, {name: weight.to(dtype) for name, weight in weights.items()} | tables
+    )
 
 
 def load_model(name: str | Path, device: Device = None, dtype: torch.dtype | None = None) -> "DialogueModel":

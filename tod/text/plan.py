@@ -5,8 +5,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 PLACEHOLDER = re.compile(r"\[([a-z][a-z0-9_]*)\]")
+
+# Placeholders that are no slot. The last four stand for whole phrases.
 REFERENCE = "ref"
 CHOICE = "choice"
+DETAILS = "details"
+INSTEAD = "instead"
+ALLOWED = "allowed"
+SERVICES = "services"
+
+OTHER = "other"
+"""What a user asks for that no table holds."""
 
 
 class Action(StrEnum):
@@ -22,12 +31,23 @@ class Outcome(StrEnum):
     FULL = "full"
 
 
+class Note(StrEnum):
+    """Why the user doesn't get what they asked for."""
+
+    INVALID = "invalid"
+    UNCLEAR = "unclear"
+    EXHAUSTED = "exhausted"
+    UNBOOKED = "unbooked"
+
+
 class Closing(StrEnum):
     """How a reply ends when it asks for no slot."""
 
     PROPOSE = "propose"
     MORE = "more"
     BYE = "bye"
+    HELP = "help"
+    AMEND = "amend"
 
 
 @dataclass(frozen=True)
@@ -39,12 +59,27 @@ class Plan:
     tell: tuple[str, ...] = ()
     ask: tuple[str, ...] = ()
     closing: Closing | None = None
+    listing: bool = False
+    """Whether the reply names several entities."""
+    note: Note | None = None
+    lack: tuple[str, ...] = ()
+    """What was asked for and isn't known."""
+    confirm: Action | None = None
+    """What will be done if the user agrees."""
 
 
 def write_plan(plan: Plan) -> str:
     """`book, offer, tell ref phone, more`."""
-    lists = (" ".join((verb, *slots)) for verb, slots in (("tell", plan.tell), ("ask", plan.ask)) if slots)
-    items = (plan.action, "nomatch" * plan.nomatch, "offer" * plan.offer, *lists, plan.closing)
+    lists = {"tell": plan.tell, "lack": plan.lack, "ask": plan.ask, "confirm": filter(None, [plan.confirm])}
+    items = (
+        plan.action,
+        plan.note,
+        "nomatch" * plan.nomatch,
+        "offer" * plan.offer,
+        "list" * plan.listing,
+        *(f"{verb} {joined}" for verb, words in lists.items() if (joined := " ".join(words))),
+        plan.closing,
+    )
     return ", ".join(item for item in items if item)
 
 
@@ -58,4 +93,8 @@ def read_plan(text: str) -> Plan:
         tell=items.get("tell", ()),
         ask=items.get("ask", ()),
         closing=next((closing for closing in Closing if closing in items), None),
+        listing="list" in items,
+        note=next((note for note in Note if note in items), None),
+        lack=items.get("lack", ()),
+        confirm=next((action for action in Action if action in items.get("confirm", ())), None),
     )

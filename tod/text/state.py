@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from tod.domain.dialogue import Belief
 from tod.text.clauses import quote, read_clauses, unquote, write_clauses
+from tod.text.plan import Note
 
 UNKNOWN = "unknown"
 
@@ -32,6 +33,7 @@ class DatabaseState:
     """Of the entity in focus: its yes/no slots, and `unknown` for what was asked and it lacks."""
     needs: tuple[str, ...] = ()
     """What a booking still lacks."""
+    note: Note | None = None
 
 
 def write_database(state: DatabaseState) -> str:
@@ -40,6 +42,7 @@ def write_database(state: DatabaseState) -> str:
         f"{state.matches} matches" if state.matches is not None else "",
         "offered" * state.offered,
         "booked" * state.booked,
+        state.note or "",
         *(f"{slot} {value}" for slot, value in state.facts.items()),
         " ".join(("needs", *state.needs)) if state.needs else "",
     ]
@@ -55,4 +58,5 @@ def read_database(text: str) -> DatabaseState:
         booked=["booked"] in items,
         facts=facts,
         needs=next((tuple(item[1:]) for item in items if item[0] == "needs"), ()),
+        note=next((note for note in Note if [note] in items), None),
     )

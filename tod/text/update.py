@@ -16,6 +16,7 @@ class Pointer(Enum):
     FIRST = "first"
     SECOND = "second"
     THIRD = "third"
+    LAST = "last"
     ANOTHER = "another"
     NONE = "none"
 

@@ -1,6 +1,11 @@
 """What the model trains on: one stream, with the false candidates of its turns."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from tod.text.codec import LIMITS
+from tod.text.roles import Role
+from tod.text.stream import Stream
 
 NO_LOSS = -100
 
@@ -30,3 +35,20 @@ class Example:
     speakers: list[int]
     targets: list[int]
     choices: tuple[Choice, ...]
+
+
+def make_example(stream: Stream, end: int, rivals: Callable[[list[int]], tuple[Candidate, ...]]) -> Example:
+    """`end` is the token that ends a line, and `rivals` gives the false candidates for a true answer."""
+    tokens = stream.tokens
+    targets: list[int] = []
+    choices, answer_start = [], 0
+    for index, line in enumerate(stream.lines):
+        learned = stream.has_loss(index)
+        targets += [*line.tokens[1:], end] if learned else [NO_LOSS] * len(line.tokens)
+        if len(line.tokens) == LIMITS[line.role]:
+            targets[-1] = NO_LOSS  # The line was cut, so it doesn't end here.
+        if line.role is Role.DATABASE:
+            answer_start = len(targets)
+        elif line.role is Role.SYSTEM and learned:
+            choices.append(Choice(answer_start, len(targets), rivals(tokens[answer_start : len(targets)])))
+    return Example(tokens, stream.speakers, targets, tuple(choices))

@@ -13,7 +13,7 @@ from tod.decoding import drafts
 from tod.errors import TodError
 from tod.model.bundle import CHECKPOINT, remove_bundle
 from tod.model.device import Device, best_dtype, choose_device
-from tod.model.folder import save_model
+from tod.model.folder import SavedModel, save_model
 from tod.model.heap import tune_heap
 from tod.model.network import DialogueModel
 from tod.text.codec import Codec
@@ -67,6 +67,8 @@ def train(
     with team.together():
         torch.manual_seed(settings.seed)
         model = DialogueModel(settings)
+        if settings.start:
+            SavedModel(settings.start).fill(model)
     source = team.in_turns(make_source, model.codec, model.gpt2.config.n_positions)
     if len(set(team.gather((source.fingerprint, settings)))) > 1:
         raise TodError("The processes differ in their data or settings. Give every machine the same ones.")

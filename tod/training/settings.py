@@ -29,6 +29,10 @@ class Settings(BaseModel):
     learning_rate: float = Field(default=RECIPES["fast"]["learning_rate"], gt=0)
     batch_turns: int = Field(default=int(RECIPES["fast"]["batch_turns"]), ge=1)
     rank: int = Field(default=48, ge=1)
+    start: str | None = None  # a trained model to go on from
+    swapped: float = Field(default=0.0, ge=0, le=1)  # the share of recorded dialogues with other values
+    generated: float = Field(default=0.0, ge=0, lt=1)  # the share of dialogues that are made up
+    half: bool = False  # whether the weights are saved in 16 bits
     # The share of a budget in minutes that was spent before each step of a finished run.
     # A rerun follows it in place of the clock, and so takes the same steps at the same rates.
     schedule: tuple[float, ...] = Field(default=(), repr=False)

@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import chain, islice
+from typing import cast
 
 from tod.agent.conversation import Answer, Conversation
 from tod.agent.writer import Writer
@@ -14,8 +15,9 @@ from tod.text.plan import write_plan
 from tod.text.roles import Role
 from tod.text.stream import Stream
 from tod.text.update import write_update
-from tod.training.example import NO_LOSS, Candidate, Choice, Example
+from tod.training.example import Candidate, Example, make_example
 from tod.training.settings import Settings
+from tod.training.swapping import SwappingCodec
 
 _DRAWS_A_RIVAL = 10
 """A corpus can be so small that every reply is the same, so the search for a different one must end."""
@@ -33,7 +35,7 @@ class ScriptSource:
     ) -> None:
         self.fingerprint = fingerprint
         self._scripts, self._domains, self._codec, self._positions = scripts, domains, codec, positions
-        self._plans = settings.plans
+        self._plans, self._swapped = settings.plans, settings.swapped
         self._rivals = settings.candidates - 1
         # The order ignores the seed, so a fraction is the same in every run and holds every smaller one.
         order = random.Random(0).sample(range(len(scripts)), len(scripts))
@@ -43,10 +45,12 @@ class ScriptSource:
         return len(self._chosen)
 
     def draw(self, index: int, rng: random.Random) -> list[Example]:
-        conversation = Conversation(self._domains, Writer(self._codec, self._positions), self._plans)
-        return [
-            self._example(stream, rng) for stream in self._scripts[self._chosen[index]].play(conversation)
-        ]
+        script, codec = self._scripts[self._chosen[index]], self._codec
+        if self._swapped and rng.random() < self._swapped:
+            codec = cast(Codec, SwappingCodec(codec, script, self._domains, rng))
+        conversation = Conversation(self._domains, Writer(codec, self._positions), self._plans)
+        rivals = partial(self._draw_rivals, rng=rng)
+        return [make_example(stream, self._codec.end, rivals) for stream in script.play(conversation)]
 
     def vocabulary(self) -> list[int]:
         """Every token that is a target somewhere."""
@@ -58,22 +62,6 @@ class ScriptSource:
                 for role, text in ((Role.UPDATE, write_update(turn.update)), *self._lines(turn.answer)):
                     tokens.update(islice(chain.from_iterable(map(spelled, text.split())), LIMITS[role] - 1))
         return sorted(tokens)
-
-    def _example(self, stream: Stream, rng: random.Random) -> Example:
-        tokens = stream.tokens
-        targets: list[int] = []
-        choices, answer_start = [], 0
-        for index, line in enumerate(stream.lines):
-            learned = stream.has_loss(index)
-            targets += [*line.tokens[1:], self._codec.end] if learned else [NO_LOSS] * len(line.tokens)
-            if len(line.tokens) == LIMITS[line.role]:
-                targets[-1] = NO_LOSS  # The line was cut, so it doesn't end here.
-            if line.role is Role.DATABASE:
-                answer_start = len(targets)
-            elif line.role is Role.SYSTEM and learned:
-                true = tokens[answer_start : len(targets)]
-                choices.append(Choice(answer_start, len(targets), self._draw_rivals(true, rng)))
-        return Example(tokens, stream.speakers, targets, tuple(choices))
 
     def _draw_rivals(self, true: list[int], rng: random.Random) -> tuple[Candidate, ...]:
         rivals: list[Candidate] = []

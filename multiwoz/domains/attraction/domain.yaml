@@ -4,11 +4,17 @@ words: [attraction, place to go, places to go, place to visit, something to do, 
 table: attraction_db.json
 entity: name
 slots:
-  name: {type: name, search: true}
+  name: {type: name, search: true, capitals: [ADC]}
   type:
     type: category
     search: true
     words: [type, kind]
+    phrase: that is a {}
+    nouns:
+      architecture: architecture site
+      boat: boating spot
+      entertainment: entertainment venue
+      multiple sports: multiple sports venue
     synonyms:
       architecture: [architectural]
       boat: [boating]
@@ -21,6 +27,7 @@ slots:
     type: category
     search: true
     words: [area, part of town, side of town, location]
+    phrase: in the {}
     synonyms:
       centre: [center, central, downtown, city centre, city center, town centre, town center, centre of town]
       north: [northern]
@@ -31,7 +38,7 @@ slots:
     type: price
     column: entrance fee
     words: [entrance fee, fee, admission, cost, price, how much]
-  hours: {column: openhours, words: [hours, opening times]}
+  hours: {column: openhours, words: [opening hours, hours, opening times]}
   address: {type: address, words: [address, located, directions]}
   phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
   postcode: {type: postcode, words: [postcode, post code, postal code, zip code, zip]}

@@ -4,11 +4,16 @@ words: [restaurant, place to eat, place to dine, food, cuisine, table, eat, dine
 table: restaurant_db.json
 entity: name
 slots:
-  name: {type: name, search: true}
+  name: {type: name, search: true, capitals: [HK]}
   food:
     type: category
     search: true
     words: [food, cuisine]
+    phrase: serving {} food
+    capitals: [
+      African, American, Asian, British, Chinese, European, French, Indian, Italian, Japanese, Korean, Lebanese,
+      Mediterranean, Mexican, North, Portuguese, Spanish, Thai, Turkish, Vietnamese,
+    ]
     synonyms:
       asian oriental: [asian, oriental]
       british: [english]
@@ -17,6 +22,7 @@ slots:
     type: category
     search: true
     words: [area, part of town, side of town, location]
+    phrase: in the {}
     synonyms:
       centre: [center, central, downtown, city centre, city center, town centre, town center, centre of town]
       north: [northern]
@@ -27,6 +33,7 @@ slots:
     type: category
     search: true
     words: [price range, price, pricing, priced, budget]
+    phrase: in the {} price range
     synonyms:
       cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget]
       moderate: [moderately, moderately priced, moderate priced, mid range]
@@ -39,3 +46,9 @@ slots:
   people: {type: number, words: [people, person, party, guests, diners]}
 booking:
   needs: [day, time, people]
+  words: [table]
+  party: people
+  # The corpus has no capacities or hours, so these are made up.
+  capacity: 40
+  minutes: 90
+  hours: ['10:00', '22:45']

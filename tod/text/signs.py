@@ -1,7 +1,9 @@
-"""English wording that shows what a message or a reply does. Labels are derived from it."""
+"""English wording that shows what a message or a reply does. Labels and checks are made from it."""
 
 import re
 from functools import cache
+
+from tod.domain.schema import Slot
 
 _WISH = re.compile(
     r"\b(?:need|want|like|find|(?:look|search)(?:ing)? for|get|book|recommend)\b(?=((?: [\w']+){1,4}))"
@@ -47,6 +49,9 @@ WANTS_ANOTHER = re.compile(
     r"\b(?:another|a different|any other|other options?|something else|somewhere else|some other)\b"
     r"(?! (?:day|time|night|date|area|type|kind|cuisine|question|thing))"
 )
+YES_OR_NO = re.compile(r"(?:yes|yeah|yep|sure|no|nope|please)\b")
+REPLACES = re.compile(r"\b(?:change|switch|move|swap|update)\b")
+"""In a message with one of these, `from` and `to` are about an old value and a new one."""
 SAME = re.compile(r"\b(?:same|also|as well|too)\b")
 
 BOOKED = re.compile(
@@ -58,15 +63,15 @@ BOOKED = re.compile(
 FULL = re.compile(
     r"\b(?:unsuccessful|not successful|wasn't successful|(?:fully|all|completely) booked"
     r"|booked (?:up|solid)|failed)\b"
-    r"|\b(?:unable|not able|n't able|n't|not|cannot)(?: to| be able to| be)? "
+    r"|(?:\bunable|\bnot able|n't able|n't|\bnot|\bcannot)(?: to| be able to| be)? "
     r"(?:book|booked|reserve|accommodate"
     r"|(?:get|make|complete|secure) (?:you |that |the |a |your )+(?:reservation|booking|table|room))"
-    r"|\b(?:no|not|n't)\b[^.?!]{0,25}\b(?:availab\w+|vacanc\w+|tables?|rooms?|openings?)\b"
+    r"|(?:\bno|\bnot|n't)\b[^.?!]{0,25}\b(?:availab\w+|vacanc\w+|tables?|rooms?|openings?)\b"
     r"|\bunavailable\b|\b(?:is|are) (?:full|booked for that)\b"
 )
 CANCELLED = re.compile(r"\b(?:have|has been|was|is|i|i've) cancell?ed\b")
 NO_MATCH = re.compile(
-    r"\b(?:no|not|n't|cannot|unable|nothing|none)\b[^.?!]{0,40}"
+    r"(?:\b(?:no|not|cannot|unable|nothing|none)|n't)\b[^.?!]{0,40}"
     r"\b(?:match\w*|find\w*|any|meet\w*|fit\w*|serv\w+|criteria|results?)\b|\b(?:are|is|have) no\b"
 )
 PROPOSES = re.compile(r"\b(?:book|booked|booking|reserve|reservations?)\b")
@@ -76,8 +81,19 @@ BYE = re.compile(
     r"|have a (?:\w+ ){1,2}(?:day|trip|stay|time|night|evening)|thank you for)\b"
 )
 
-TYPE_CUES = {
+_TYPE_CUES = {
     "time": re.compile(r"\b(?:when|time|times)\b"),
     "place": re.compile(r"\b(?:where|destination|site|location|station|from|city)\b"),
 }
 """A word such as `departing` is about a slot of these types only beside one of these."""
+
+
+def asks_for(question: str, name: str, slot: Slot) -> bool:
+    """Whether a delexicalized question asks the user for the slot."""
+    words = tuple(word for word in slot.words or (name,) if len(word) > 2)
+    cue = _TYPE_CUES.get(slot.type)
+    return (
+        f"[{name}]" not in question
+        and says(re.sub(r"\[\w+\]", "", question), words)
+        and (not cue or cue.search(question) is not None)
+    )

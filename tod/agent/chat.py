@@ -1,0 +1,125 @@
+"""A live conversation: messages in, replies in English out, and bookings in the store."""
+
+from collections import deque
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, cast
+
+from tod.agent.conversation import Answer, Conversation
+from tod.booking.desk import Desk
+from tod.booking.store import Booking
+from tod.decoding.request import Job
+from tod.domain.dialogue import Belief
+from tod.domain.table import Row
+from tod.errors import TodError
+from tod.replies.composing import Draft
+from tod.replies.filling import lexicalize
+from tod.text.codec import Line, plain
+from tod.text.roles import Role
+from tod.text.update import Update
+
+if TYPE_CHECKING:
+    from tod.decoding.decoder import Decoder
+
+UNDOABLE_TURNS = 50
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    state: Belief
+    booking: Booking | None
+    """The booking that this turn made, changed or cancelled. It is already in the store."""
+    message: str
+    answer: Answer
+    """The plan and the outcome behind the text."""
+    lines: tuple[Line, ...]
+    """What the turn added to the model's stream."""
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def draft(self) -> Draft:
+        return cast(Draft, self.answer.draft)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"reply": self.text, "state": self.state, "booking": self.booking and self.booking.as_json()}
+
+
+class Chat:
+    def __init__(self, conversation: Conversation, decoder: "Decoder | None" = None) -> None:
+        """`conversation` has a `Desk`. `Agent.chat` makes all this."""
+        self.conversation, self._decoder = conversation, decoder
+        self.replies: list[Reply] = []
+        self._start = conversation
+        self._earlier: deque[Conversation] = deque(maxlen=UNDOABLE_TURNS)
+
+    @property
+    def state(self) -> Belief:
+        tracker = self.conversation.tracker
+        return {
+            name: {slot: str(value) for slot, value in own.items()} for name, own in tracker.belief.items()
+        }
+
+    @property
+    def matches(self) -> list[Row]:
+        """The rows of the active domain that meet the user's wishes."""
+        return self.conversation.tracker.matches(self.conversation.tracker.active)
+
+    @property
+    def desk(self) -> Desk:
+        return cast(Desk, self.conversation.ledger)
+
+    def send(self, message: str) -> Reply:
+        assert self._decoder
+        with closing(self.turn(message)) as job:
+            return next(self._decoder.run([job]))
+
+    def turn(self, message: str, update: Update | None = None) -> Job[Reply]:
+        """`send` as a job, for a batch. A turn that fails or is interrupted changes nothing."""
+        if not plain(message[:10_000]) and len(message) <= 10_000:
+            raise TodError("The message is empty. Say what you are looking for.")
+        conversation = self.conversation.copy()
+        desk = cast(Desk, conversation.ledger)
+        desk.written = None
+        try:
+            yield from conversation.listen(message, update)
+            answer = yield from conversation.answer()
+            assert answer.draft
+            text = lexicalize(answer.draft.sentences, answer.draft.situation)
+        except BaseException:
+            _take_back(conversation)
+            raise
+        self._earlier.append(self.conversation)
+        self.conversation = conversation
+        lines = conversation.writer.stream.lines
+        first = max(i for i, line in enumerate(lines) if line.role is Role.USER)
+        self.replies.append(Reply(text, self.state, desk.written, message, answer, tuple(lines[first:])))
+        return self.replies[-1]
+
+    def undo(self) -> Booking | None:
+        """Take back the last turn. What it did in the store is reversed, and that booking is returned."""
+        if not self._earlier:
+            raise TodError("There is no turn to undo.")
+        booking = _take_back(self.conversation)
+        self.conversation = self._earlier.pop()
+        self.replies.pop()
+        return booking
+
+    def reset(self) -> None:
+        """Start again. Bookings stay in the store."""
+        self.conversation, self.replies = self._start, []
+        self._earlier.clear()
+
+
+def _take_back(conversation: Conversation) -> Booking | None:
+    """Reverse what the conversation's last turn did in the store."""
+    desk = cast(Desk, conversation.ledger)
+    if not desk.written:
+        return None
+    if not desk.replaced:
+        return desk.diary.store.cancel(desk.written.reference)
+    if saved := desk.diary.save(conversation.tracker.domains[desk.written.domain], desk.replaced):
+        return saved[1]
+    raise TodError(f"That can't be undone: the room that {desk.written.reference} had is gone.")

@@ -1,0 +1,89 @@
+"""The model's plan without what can't be done, and with what the user is owed."""
+
+from dataclasses import replace
+
+from tod.agent.situation import Situation
+from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, OTHER, REFERENCE, Closing, Note, Outcome, Plan
+
+
+def hold(plan: Plan, situation: Situation) -> Plan:
+    """`plan` has been settled, so its action and confirmation stand."""
+    domain, schema, asks = situation.domain, situation.domain.schema, situation.asks
+    searched = any(schema.slots[slot].search for slot in situation.stated)
+    lack = (*situation.unknown, *[OTHER] * (OTHER in asks))
+    if situation.note in (Note.INVALID, Note.UNCLEAR):
+        ask = (situation.faulty,) * (situation.note is Note.INVALID)
+        return Plan(note=situation.note, tell=(ALLOWED,), ask=ask)
+    if situation.outcome is Outcome.FULL:
+        return Plan(plan.action, tell=(INSTEAD,) * bool(situation.instead))
+    if not situation.focus and not situation.note and not plan.action:
+        if searched or plan.nomatch or plan.offer or plan.ask or set(asks) - {OTHER}:
+            return Plan(nomatch=True, tell=(INSTEAD,) * bool(situation.instead))
+
+    tell = _tell(plan, situation)
+    ask = () if plan.confirm else tuple(slot for slot in plan.ask if _open(slot, situation))
+    closing = None if ask or plan.confirm else _closing(plan, situation)
+    acts = plan.action or plan.confirm
+    listing = (plan.listing or CHOICE in asks) and len(situation.candidates) > 1 and not acts
+    # Nobody should be booked into, or told about, an entity that they haven't heard of.
+    unnamed = not situation.known and (tell or situation.unknown or closing is Closing.PROPOSE)
+    result = searched and not (ask or acts or (tell and situation.offered))
+    owed = unnamed or result or plan.confirm or {schema.entity, CHOICE} & {*asks}
+    offer = plan.offer or plan.listing or owed or situation.note is Note.EXHAUSTED
+    if not schema.entity or not situation.focus or situation.note is Note.UNBOOKED:
+        offer = listing = False
+    if listing:
+        tell, closing = (), None
+    held = replace(
+        plan,
+        nomatch=False,
+        note=situation.note,
+        offer=bool(offer) and not listing,
+        listing=listing,
+        tell=tell,
+        lack=lack,
+        ask=ask,
+        closing=closing,
+    )
+    if held == Plan():
+        missing = tuple(slot for slot in situation.needs if slot in domain.columns or situation.assigned)
+        return Plan(ask=missing) if missing and situation.stated else Plan(closing=Closing.MORE)
+    return held
+
+
+def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
+    domain, sayable = situation.domain, situation.fillable() | {*situation.facts}
+    receipt = [REFERENCE, *domain.columns * situation.assigned]
+    if situation.assigned and not situation.read_back:
+        receipt.remove(REFERENCE)
+    made = situation.outcome in (Outcome.BOOKED, Outcome.CHANGED)
+    owed = dict.fromkeys((DETAILS, *plan.tell, *receipt * made, *situation.asks))
+    told = (
+        REFERENCE,
+        DETAILS,
+        *domain.columns,
+        *(slot for slot in situation.asks if slot in situation.slots),
+    )
+    return tuple(slot for slot in owed if slot in sayable and slot in told and slot != domain.schema.entity)
+
+
+def _open(slot: str, situation: Situation) -> bool:
+    """Whether there is a point in asking for the slot."""
+    schema = situation.domain.schema
+    if slot not in schema.slots or not schema.settable(slot) or slot in situation.slots:
+        return False
+    if slot in schema.details:
+        group = next((each for each in schema.booking.groups if slot in each), ()) if schema.booking else ()
+        return bool(group) and group[0] in situation.needs
+    return len(situation.matches) > 1
+
+
+def _closing(plan: Plan, situation: Situation) -> Closing | None:
+    if plan.closing is Closing.AMEND and not situation.booking:
+        return Closing.MORE
+    if plan.closing is not Closing.PROPOSE:
+        return plan.closing
+    booked = situation.booking and situation.booking.entity == situation.focus
+    if not situation.domain.schema.booking or not situation.focus or booked or plan.action or situation.note:
+        return Closing.MORE
+    return Closing.PROPOSE

@@ -1,0 +1,1 @@
+"""Booking for real: valid details, consent, capacity and the store."""

@@ -1,0 +1,80 @@
+"""A typed time, day or count as a value that can be booked, or the reason why it can't."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from tod.domain.dates import Day, date_readings, show_date
+from tod.domain.schema import BookingRules, Schema
+from tod.domain.values import clock_readings, magnitude, parse_number
+from tod.text.plan import Note
+
+DAYS_AHEAD = 365
+_LATE = re.compile(
+    r"\b(?:p\.?m|afternoon|evening|tonight|tonite|night|dinner|supper|lunch|later|latter|second)\b"
+)
+_EARLY = re.compile(r"\b(?:a\.m|am(?<!i am)|morning|breakfast|earlier|former|first)\b")
+_PART_OF_DAY = re.compile(
+    r"(?<!good )\b(?:afternoon|evening|tonight|tonite|dinner|supper|morning|breakfast)\b"
+)
+
+
+@dataclass(frozen=True)
+class Fault:
+    slot: str
+    allowed: str
+    """What would do, in words."""
+    readings: tuple[str, ...] = ()
+    """The two things that an unclear value may mean."""
+
+    @property
+    def note(self) -> Note:
+        return Note.UNCLEAR if self.readings else Note.INVALID
+
+    def answered(self, message: str) -> str | None:
+        """The reading that a message such as `in the evening` picks."""
+        early, late = bool(_EARLY.search(message)), bool(_LATE.search(message))
+        return self.readings[late] if self.readings and early != late else None
+
+
+def read_detail(
+    schema: Schema, slot: str, text: str, message: str, held: str | None, today: date
+) -> str | Fault:
+    """`text` is the value's wording in `message`, and `held` the value that it would replace."""
+    kind = schema.slots[slot].type
+    if kind == "time":
+        return _time(schema, slot, text, message, held)
+    if kind == "day":
+        return _day(slot, text, today)
+    if kind == "number" and slot in schema.details:
+        number, most = parse_number(text) or "", schema.slots[slot].most
+        if not number.isdigit() or not 1 <= int(number) <= most:
+            return Fault(slot, f"1 to {most} {schema.label(slot)}")
+        return str(int(number))
+    return text
+
+
+def _time(schema: Schema, slot: str, text: str, message: str, held: str | None) -> str | Fault:
+    rules = (schema.booking if slot in schema.details else None) or BookingRules()
+    readings = clock_readings(text)
+    if len(readings) == 2 and (part := _PART_OF_DAY.search(message)):
+        readings = (readings[part[0] not in ("morning", "breakfast")],)
+    readings = tuple(filter(rules.is_open, readings))
+    if not readings:
+        return Fault(slot, "a time from {} to {}".format(*rules.hours or ("00:00", "23:59")))
+    if len(readings) == 1:
+        return readings[0]
+    if held and clock_readings(held):
+        return min(readings, key=lambda each: abs(magnitude(each) - magnitude(held)))
+    if re.search(r"\d[:.]?\d\d", text):  # Figures with minutes are how timetables write the 24-hour clock.
+        return readings[0]
+    return Fault(slot, " or ".join(readings), readings)
+
+
+def _day(slot: str, text: str, today: date) -> str | Fault:
+    dates = [each for each in date_readings(text, today) if 0 <= (each - today).days <= DAYS_AHEAD]
+    if not dates:
+        return Fault(slot, "a day from today to a year ahead")
+    if len(dates) == 1:
+        return Day(dates[0])
+    return Fault(slot, " or ".join(show_date(each, today) for each in dates), tuple(map(Day, dates)))

@@ -1,0 +1,146 @@
+"""Orders as stored bookings: the room and the time that each takes up, and what else is free."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from tod.agent.situation import Order
+from tod.booking.details import DAYS_AHEAD
+from tod.booking.store import Booking, Claim, Store
+from tod.domain.dates import Day, date_readings
+from tod.domain.schema import BookingRules
+from tod.domain.table import Domain, Row
+from tod.domain.values import MINUTES_A_DAY, clock, magnitude, parse_number, parse_time
+from tod.replies.display import show
+
+DATE = "date"
+_IDENTIFYING = ("name", "id", "address", "place", "day", "time")
+_STEP_MINUTES = 15
+_DAYS_TRIED = 14
+_ROWS_TRIED = 20
+
+
+class Diary:
+    def __init__(self, store: Store, today: date | None = None) -> None:
+        """With a given `today`, no time of that day has passed yet."""
+        self.store, self._today = store, today
+
+    @property
+    def now(self) -> datetime:
+        return datetime.combine(self._today, datetime.min.time()) if self._today else datetime.now()
+
+    def dated(self, domain: Domain, order: Order, likely: date | None = None) -> Order:
+        """The order with its date: that of its day, else `likely`, else the next on which its time comes."""
+        today, details = self.now.date(), order.details
+        day = next((details[slot] for slot in domain.schema.of_type("day") if slot in details), None)
+        if day:
+            when = day.date if isinstance(day, Day) else next(iter(date_readings(day, today)), today)
+        else:
+            time = _time(domain, order)
+            when = likely or today + timedelta(bool(time and time < f"{self.now:%H:%M}"))
+        return _on(domain, order, when)
+
+    def free(self, domain: Domain, order: Order) -> Order | None:
+        """The order, if there is room for it. Where the entity is handed out, it gets one that is free."""
+        for each in _placed(domain, order):
+            booking = _as_booking(domain, each)
+            if not self._passed(domain, each, booking) and self.store.has_room(
+                booking, _capacity(domain, each)
+            ):
+                return each
+        return None
+
+    def save(self, domain: Domain, order: Order) -> tuple[Order, Booking] | None:
+        """Store it if there is room. Another process can take the room after the look, hence the loop."""
+        while placed := self.free(domain, order):
+            if booking := self.store.save(_as_booking(domain, placed), _capacity(domain, placed)):
+                return replace(placed, reference=booking.reference), booking
+        return None
+
+    def alternative(self, domain: Domain, order: Order, matches: Sequence[Row]) -> Order | None:
+        """The nearest thing that is free: another time, another departure, another day or another entity."""
+        rows = [replace(order, entity=row) for row in matches[:_ROWS_TRIED] if domain.searchable]
+        timetabled = any(slot in domain.columns for slot in domain.schema.of_type("time", "day"))
+        first = date.fromisoformat(order.details[DATE])
+        days = (first + timedelta(ahead * (7 if timetabled else 1)) for ahead in range(1, _DAYS_TRIED))
+        later = [_on(domain, order, day) for day in days if (day - self.now.date()).days <= DAYS_AHEAD]
+        nearest = (*_other_times(domain, order), *(rows + later if timetabled else later + rows))
+        return next(filter(None, (self.free(domain, each) for each in nearest)), None)
+
+    def recalled(self, domain: Domain, booking: Booking) -> Order | None:
+        """A stored booking as an order, if the table still has its row."""
+        row = next((row for row in domain.rows if _place(domain, row) == booking.claim.place), None)
+        details = {
+            slot: booking.details[slot].lower() for slot in domain.schema.details if slot in booking.details
+        }
+        return row and _on(domain, Order(row, details, booking.reference), booking.claim.starts.date())
+
+    def _passed(self, domain: Domain, order: Order, booking: Booking) -> bool:
+        starts = booking.claim.starts
+        return starts < self.now if _time(domain, order) else starts.date() < self.now.date()
+
+
+def _on(domain: Domain, order: Order, day: date) -> Order:
+    days = dict.fromkeys(domain.schema.of_type("day")[:1], Day(day))
+    return replace(order, details=order.details | days | {DATE: day.isoformat()})
+
+
+def _placed(domain: Domain, order: Order) -> Iterator[Order]:
+    yield order
+    if not domain.searchable:
+        yield from (replace(order, entity=row) for row in domain.rows)
+
+
+def _other_times(domain: Domain, order: Order) -> Iterator[Order]:
+    rules = domain.schema.booking or BookingRules()
+    for slot in [slot for slot in domain.schema.of_type("time") if slot in order.details][:1]:
+        wanted = int(magnitude(order.details[slot]))
+        for minutes in sorted(range(0, MINUTES_A_DAY, _STEP_MINUTES), key=lambda m: (abs(m - wanted), -m)):
+            if rules.is_open(clock(minutes)):
+                yield replace(order, details=order.details | {slot: clock(minutes)})
+
+
+def _time(domain: Domain, order: Order) -> str | None:
+    """When it starts: the booked time, or the row's own for a timetable."""
+    values = (order.entity.values if order.entity else {}) | order.details
+    return next(
+        filter(None, (parse_time(values.get(slot, "")) for slot in domain.schema.of_type("time"))), None
+    )
+
+
+def _capacity(domain: Domain, order: Order) -> int | None:
+    capacity = domain.schema.booking.capacity if domain.schema.booking else None
+    if not isinstance(capacity, str):
+        return capacity
+    number = parse_number(order.entity.values.get(capacity, "")) if order.entity else None
+    return None if number is None else int(float(number))
+
+
+def _place(domain: Domain, row: Row) -> str:
+    """Names a row by what it is, so that it is still known when the table is edited or sorted."""
+    slots = [slot for slot in domain.schema.of_type(*_IDENTIFYING) if slot in row.values] or row.values
+    return json.dumps([domain.name, *(row.values[slot] for slot in sorted(slots))])
+
+
+def _as_booking(domain: Domain, order: Order) -> Booking:
+    schema, row, details = domain.schema, order.entity, order.details
+    assert row and schema.booking
+    rules, time = schema.booking, _time(domain, order)
+    starts = datetime.fromisoformat(f"{details[DATE]}T{time or '00:00'}")
+    if rules.nights or not time:
+        length = timedelta(int(details.get(rules.nights or "", 1)))
+    else:
+        length = timedelta(minutes=rules.minutes)
+    claim = Claim(_place(domain, row), starts, starts + length, int(details.get(rules.party or "", 1)))
+    title = schema.entity or domain.columns[0]
+    times = {slot: row.values[slot] for slot in schema.of_type("time") if slot in row.values}
+    shown = {slot: str(value) for slot, value in (details | times).items()}
+    return Booking(
+        domain.name,
+        show(domain, title, row.values.get(title, ""), row),
+        dict(row.cells),
+        shown,
+        claim,
+        order.reference,
+    )

@@ -1,0 +1,67 @@
+"""A value, or a slot with its values, as a reply shows it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from tod.domain.dates import Day, show_date
+from tod.domain.table import Domain, Row
+from tod.replies.english import listed
+
+_SMALL_WORDS = {"and", "of", "the", "on", "at", "by", "in", "from", "off", "de", "du"}
+_PHRASES = {"day": "on {}", "time": "at {}"}
+
+
+def show(domain: Domain, slot: str, value: str, row: Row | None = None, today: date | None = None) -> str:
+    """With the table's own capitals where it has any."""
+    about = domain.schema.slots[slot]
+    if isinstance(value, Day):
+        return show_date(value.date, today)
+    if about.type in ("id", "postcode"):
+        return value.upper()
+    if about.type == "time" and row and about.after and value < row.values.get(about.after, ""):
+        return f"{value} the next day"
+    row = (
+        row or next((each for each in domain.rows if each.values.get(slot) == value), None)
+        if slot in domain.columns
+        else None
+    )
+    cell = " ".join(str(row.cells.get(about.column or slot, "")).split()) if row else ""
+    if cell.lower() == value and cell != value and (about.type != "name" or not cell[0].islower()):
+        return cell
+    capitals = {word.lower(): word for word in about.capitals}
+    words = about.nouns.get(value, value).split()
+    if about.type in ("name", "place", "address", "day"):
+        words = [word if i and word in _SMALL_WORDS else _capitalized(word) for i, word in enumerate(words)]
+    return " ".join(capitals.get(word.lower(), word) for word in words)
+
+
+def phrase(domain: Domain, slot: str, values: Sequence[str]) -> str:
+    """What follows a noun to give it these values: `in the north or east`."""
+    about, label = domain.schema.slots[slot], domain.schema.label(slot)
+    if about.type == "yesno":
+        return f"{'with' if values[0] == 'yes' else 'without'} {label}"
+    if about.type == "number" and slot in domain.schema.details:
+        usual = f"for {{}} {label}"
+    elif slot == domain.schema.entity:
+        usual = "on {}" if about.type == "id" else "at {}"
+    else:
+        usual = _PHRASES.get(about.type, f"with {label} {{}}")
+    return (about.phrase or usual).replace("{}", listed(values, "or"))
+
+
+def joined(phrases: Iterable[str]) -> str:
+    """`for 2 nights` and `for 3 people` become `for 2 nights and 3 people`."""
+    text, opening = "", ""
+    for each in phrases:
+        first, _, rest = each.partition(" ")
+        if first == opening == "for":
+            text += f" and {rest}"
+        else:
+            text += f" and {each}" if first.endswith("ing") and opening.endswith("ing") else f" {each}"
+        opening = first
+    return text.strip()
+
+
+def _capitalized(word: str) -> str:
+    return re.sub(r"(?:^|(?<=-))[^\W\d]", lambda found: found[0].upper(), word)

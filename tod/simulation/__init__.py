@@ -1,0 +1,1 @@
+"""Made-up users and towns, to train on and to measure with."""

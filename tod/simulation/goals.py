@@ -1,0 +1,171 @@
+"""What a simulated user wants, drawn from any domains' schemas and tables."""
+
+import random
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from enum import Enum, auto
+
+from tod.domain.dates import Day
+from tod.domain.table import Domain, Domains, Row
+from tod.domain.values import DAYS, clock, magnitude
+from tod.text.update import SameAs
+
+_MOST_TASKS = (1, 1, 2, 2, 3)
+_USUAL_HOURS = ("06:00", "23:00")
+
+
+class Twist(Enum):
+    """What keeps a task from going straight through."""
+
+    IMPOSSIBLE = auto()
+    SLIP = auto()
+    ANOTHER = auto()
+    LIST = auto()
+    INVALID = auto()
+    FULL = auto()
+    CHANGE = auto()
+    CANCEL = auto()
+    REPEAT = auto()
+    ASIDE = auto()
+
+
+_CHANCES = dict(zip(Twist, (0.2, 0.2, 0.13, 0.12, 0.08, 0.08, 0.2, 0.13, 0.05, 0.15), strict=True))
+
+
+@dataclass
+class Task:
+    domain: Domain
+    row: Row
+    """An entity that meets the wishes. Any other that does is as good."""
+    wishes: dict[str, str]
+    details: dict[str, str]
+    """What a booking needs besides. Empty if none is wanted."""
+    asks: list[str]
+    twists: set[Twist]
+    shared: dict[str, SameAs] = field(default_factory=dict)
+    """The slots whose value is that of an earlier task."""
+    books: bool = False
+    second: bool = False
+    """Whether an earlier task was in the same domain."""
+
+
+def draw_goal(domains: Domains, today: date, rng: random.Random) -> list[Task]:
+    """Domains with more to say are drawn more often. One that is only a ride comes last."""
+    weights = {
+        d: min(sum(map(d.schema.settable, d.schema.slots)), 5) + 0.3 for d in domains.values() if d.rows
+    }
+    chosen: list[Domain] = []
+    for _ in range(min(rng.choice(_MOST_TASKS), len(weights))):
+        left = [domain for domain in weights if domain not in chosen]
+        chosen += rng.choices(left, [weights[domain] for domain in left])
+    tasks: list[Task] = []
+    for domain in sorted(chosen, key=lambda domain: not domain.searchable):
+        tasks.append(_task(domain, tasks, domains, today, rng))
+    last = tasks[-1]
+    if last.books and _nameable(last.domain) and rng.random() < 0.12:
+        second = _task(last.domain, tasks, domains, today, rng)
+        if second.row != last.row:
+            second.twists.discard(Twist.FULL)
+            tasks.append(second)
+    return tasks
+
+
+def draw_detail(domain: Domain, slot: str, domains: Domains, today: date, rng: random.Random) -> str:
+    about, rules = domain.schema.slots[slot], domain.schema.booking
+    if about.type == "day":
+        return Day(today + timedelta(rng.randrange(7 if rng.random() < 0.75 else 60)))
+    if about.type == "time":
+        first, last = (int(magnitude(each)) for each in (rules and rules.hours) or _USUAL_HOURS)
+        step = rng.choice((15, 30, 60))
+        return clock(
+            rng.choice(
+                [m for m in range(first, last + 1 + 1440 * (last < first)) if m % step == 0] or [first]
+            )
+        )
+    if about.type == "number":
+        return str(rng.randint(1, min(about.most, rng.choice((4, 8)))))
+    if named := [each for each in domains.values() if _nameable(each)]:
+        other = rng.choice(named)
+        return rng.choice(other.rows).values.get(other.schema.entity or "", "the station")
+    return rng.choice(("the station", "the airport", "the town hall", "market square"))
+
+
+def _nameable(domain: Domain) -> bool:
+    return bool(domain.schema.entity and domain.schema.settable(domain.schema.entity))
+
+
+def _task(domain: Domain, earlier: list[Task], domains: Domains, today: date, rng: random.Random) -> Task:
+    schema, row = domain.schema, rng.choice(domain.rows)
+    second = any(task.domain is domain for task in earlier)
+    books = bool(schema.booking) and (second or not domain.searchable or rng.random() < 0.85)
+    groups = schema.booking.groups if schema.booking else []
+    wishes = _wishes(domain, row, second, today, rng)
+    details: dict[str, str] = {}
+    for slot in [rng.choice(group) for group in groups if books and not wishes.keys() & group]:
+        values = (draw_detail(domain, slot, domains, today, rng) for _ in range(9))
+        details[slot] = next((each for each in values if each not in details.values()), "1")
+    for slot in schema.booking.optional if schema.booking and books else ():
+        if rng.random() < 0.3:
+            details[slot] = draw_detail(domain, slot, domains, today, rng)
+    askable = [
+        slot
+        for slot in domain.columns
+        if slot != schema.entity and (slot not in wishes or schema.slots[slot].bound)
+    ]
+    askable = [slot for slot in askable if not schema.booking or slot != schema.booking.capacity]
+    count = rng.choice((0, 0, 1, 1, 2) if books else (1, 1, 2, 3))
+    twists = {twist for twist, chance in _CHANCES.items() if rng.random() < chance}
+    task = Task(
+        domain, row, wishes, details, rng.sample(askable, min(count, len(askable))), twists, {}, books, second
+    )
+    _share(task, earlier, rng)
+    return task
+
+
+def _wishes(domain: Domain, row: Row, by_name: bool, today: date, rng: random.Random) -> dict[str, str]:
+    schema, values = domain.schema, row.values
+    if _nameable(domain) and (by_name or rng.random() < 0.3) and schema.entity in values:
+        if len(domain.rows_named(values[schema.entity])) == 1:
+            return {schema.entity: values[schema.entity]}
+    searched = [slot for slot in values if schema.slots[slot].search and slot != schema.entity]
+    bounds = [slot for slot in searched if schema.slots[slot].bound]
+    # `A hotel` doesn't say that it is to be no guesthouse.
+    free = [
+        slot for slot in searched if slot not in (*bounds, *schema.details) and values[slot] != domain.name
+    ]
+    free = [slot for slot in free if values[slot] not in ("no", "0")]
+    chosen = [
+        *rng.sample(free, min(len(free), rng.choice((1, 2, 2, 3)))),
+        *(s for s in searched if s in schema.details),
+    ]
+    wishes = {slot: values[slot] for slot in chosen}
+    for slot in wishes.keys() & schema.of_type("day"):
+        ahead = (DAYS.index(wishes[slot]) - today.weekday()) % 7
+        wishes[slot] = Day(today + timedelta(ahead + 7 * rng.choice((0, 0, 0, 1, 2))))
+    for slot in rng.sample(bounds, min(len(bounds), 1)):
+        limit = values[slot]
+        if schema.slots[slot].type == "time":
+            step = rng.choice((15, 30, 60))
+            limit = clock((magnitude(limit) // step + (schema.slots[slot].bound == "max")) * step)
+        if row in domain.search({slot: limit}):
+            wishes[slot] = limit
+    return wishes
+
+
+def _share(task: Task, earlier: list[Task], rng: random.Random) -> None:
+    """`The same day and people`, and `from the hotel to the restaurant`."""
+    schema = task.domain.schema
+    others = [each for each in earlier if each.domain is not task.domain and Twist.CANCEL not in each.twists]
+    visited = [each for each in others if _nameable(each.domain)]
+    places = [slot for slot in schema.of_type("place") if slot in task.details]
+    for slot, other in zip(reversed(places), reversed(visited), strict=False):
+        task.shared[slot] = SameAs(other.domain.name)
+    if others and rng.random() < 0.45:
+        other = others[-1]
+        for slot in [slot for slot in task.details if slot in other.details]:
+            if schema.slots[slot].type in ("day", "number") and rng.random() < 0.85:
+                task.shared[slot] = SameAs(other.domain.name)
+    times = [slot for slot in schema.of_type("time") if slot in task.details]
+    if places and visited and times == schema.of_type("time")[-1:] and rng.random() < 0.7:
+        if set(visited[-1].details) & set(visited[-1].domain.schema.of_type("time")):
+            task.shared[times[0]] = SameAs(visited[-1].domain.name)

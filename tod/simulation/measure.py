@@ -1,0 +1,139 @@
+"""Simulated users against the live agent."""
+
+import random
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tod.agent.chat import Chat, Reply
+from tod.booking.diary import Diary
+from tod.booking.store import CANCELLED, IN_MEMORY, Booking, Store
+from tod.decoding.request import Job
+from tod.domain.table import Domains, Row
+from tod.simulation.audit import false_statements
+from tod.simulation.goals import draw_goal
+from tod.simulation.user import GaveUp, Said, User, Wanted, agrees
+from tod.simulation.voice import MEASURING, Voice
+from tod.terminal import counted
+
+if TYPE_CHECKING:
+    from tod.agent.agent import Agent
+
+_FIRST_DAY = date(2027, 1, 1)
+
+
+@dataclass
+class Trial:
+    """One dialogue, and how it went."""
+
+    name: str
+    today: date
+    replies: list[Reply] = field(default_factory=list)
+    failure: str | None = None
+    false_statements: list[str] = field(default_factory=list)
+    unrequested: int = 0
+    repairs: int = 0
+
+    def transcript(self) -> str:
+        lines = [
+            f"# today is {self.today}",
+            *(f"# {each}" for each in filter(None, (self.failure, *self.false_statements))),
+        ]
+        for reply in self.replies:
+            lines += ["", f"user: {reply.message}"]
+            lines += [f"  {line.role.name.lower()}: {line.text}" for line in reply.lines[1:-1]]
+            lines += [f"  rejected: {text}" for text in reply.draft.rejected]
+            lines += [f"system: {reply.text}"]
+        return "\n".join(lines) + "\n"
+
+
+def trial(
+    name: str,
+    domains: Domains,
+    wording: Path,
+    start: Callable[[Store, date], Chat],
+    turn: Callable[[Chat, Said], Job[Reply]] = lambda chat, said: chat.turn(said.text),
+) -> Job[Trial]:
+    """The dialogue that the seed `name` gives. By default the agent gets the user's words and nothing else."""
+    rng = random.Random(name)
+    result = Trial(name, _FIRST_DAY + timedelta(rng.randrange(730)))
+    with closing(Store(IN_MEMORY)) as store:
+        goal = draw_goal(domains, result.today, rng)
+        user = User(goal, domains, Voice(wording, result.today, rng), Diary(store, result.today), rng)
+        chat, talk = start(store, result.today), user.talk()
+        heard_of: dict[str, Row] = {}
+        try:
+            said = next(talk)
+            while True:
+                reply = yield from turn(chat, said)
+                domain = domains[reply.answer.domain]
+                result.replies.append(reply)
+                result.false_statements += false_statements(reply, domain, store, heard_of.get(domain.name))
+                if focus := next(iter(reply.draft.named), None) or (
+                    reply.draft.situation.known and reply.draft.situation.focus
+                ):
+                    heard_of[domain.name] = focus
+                said = talk.send(reply)
+        except GaveUp as reason:
+            result.failure = str(reason)
+        except StopIteration:
+            stored = [each for each in store.bookings() if each.reference not in user.others]
+            result.failure = _difference(user.wanted, stored)
+    result.unrequested, result.repairs = user.unrequested, user.repairs
+    if result.unrequested or result.false_statements:
+        result.failure = result.failure or (
+            "a booking was not asked for" if result.unrequested else "a reply was false"
+        )
+    return result
+
+
+def _difference(wanted: list[Wanted], stored: list[Booking]) -> str | None:
+    """The store must hold exactly the bookings that the user wanted, the cancelled ones as cancelled."""
+    for each in wanted:
+        for booking in stored:
+            same = booking.domain == each.domain.name and (booking.status == CANCELLED) == each.cancelled
+            if same and each.row and booking.entity == dict(each.row.cells):
+                if all(agrees(booking.details, slot, value) for slot, value in each.details.items()):
+                    stored.remove(booking)
+                    break
+        else:
+            return "a booking is missing or wrong"
+    return "there is a booking too many" if stored else None
+
+
+def simulate(agent: "Agent", dialogues: int, seed: int = 0, top_p: float | None = None) -> list[Trial]:
+    def job(index: int) -> Job[Trial]:
+        return trial(
+            f"{seed}-{index}",
+            agent.domains,
+            MEASURING,
+            lambda store, today: agent.chat(store, today, top_p, index),
+        )
+
+    trials = counted(agent.decoder.run(map(job, range(dialogues))), "Simulating", dialogues)
+    return sorted(trials, key=lambda each: int(each.name.rpartition("-")[2]))
+
+
+def summarize(trials: list[Trial]) -> dict[str, Any]:
+    """Rates are percentages."""
+    drafts = [reply.draft for each in trials for reply in each.replies]
+
+    def share(count: int, total: int) -> float:
+        return round(100 * count / max(total, 1), 2)
+
+    return {
+        "dialogues": len(trials),
+        "success": share(sum(not each.failure for each in trials), len(trials)),
+        "success_without_repeating": share(
+            sum(not each.failure and not each.repairs for each in trials), len(trials)
+        ),
+        "false_statements": sum(len(each.false_statements) for each in trials),
+        "unrequested_bookings": sum(each.unrequested for each in trials),
+        "turns": len(drafts),
+        "last_resort": share(sum(draft.last_resort for draft in drafts), len(drafts)),
+        "failures": dict(Counter(each.failure for each in trials if each.failure).most_common()),
+    }

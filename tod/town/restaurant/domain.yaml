@@ -1,0 +1,50 @@
+format: 1
+name: restaurant
+words: [restaurant, place to eat, place to dine, food, cuisine, table, eat, dine, dinner, lunch]
+table: restaurants.csv
+entity: name
+slots:
+  name: {type: name, search: true}
+  food:
+    type: category
+    search: true
+    words: [food, cuisine]
+    phrase: serving {} food
+    synonyms:
+      british: [english]
+      seafood: [fish]
+      vegetarian: [veggie]
+  area:
+    type: category
+    search: true
+    words: [area, part of town, side of town, location]
+    phrase: in the {}
+    synonyms:
+      centre: [center, central, downtown, city centre, city center, town centre, town center, centre of town]
+      north: [northern]
+      south: [southern]
+      east: [eastern]
+      west: [western]
+  pricerange:
+    type: category
+    search: true
+    words: [price range, price, pricing, priced, budget]
+    phrase: in the {} price range
+    synonyms:
+      cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget]
+      moderate: [moderately, moderately priced, moderate priced, mid range]
+      expensive: [upscale, high end, pricey, expensively]
+  address: {type: address, words: [address, located, directions]}
+  phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
+  postcode: {type: postcode, words: [postcode, post code, postal code, zip code, zip]}
+  seats: {type: number, words: [seats]}
+  day: {type: day, words: [day, date]}
+  time: {type: time, words: [time]}
+  people: {type: number, words: [people, person, party, guests, diners], most: 12}
+booking:
+  needs: [day, time, people]
+  words: [table]
+  party: people
+  capacity: seats
+  minutes: 90
+  hours: ['11:30', '22:30']

@@ -1,0 +1,67 @@
+"""Recorded dialogues with generated ones among them, for what a corpus lacks: corrections, changes, cancellations."""
+
+import hashlib
+import random
+from pathlib import Path
+
+from tod.domain.table import Domains
+from tod.errors import TodError
+from tod.simulation.teacher import generate
+from tod.simulation.towns import made_up_domain, made_up_town
+from tod.simulation.voice import TRAINING
+from tod.text.codec import Codec
+from tod.text.roles import Role
+from tod.text.stream import Stream
+from tod.training.example import Example, make_example
+from tod.training.run import Source
+from tod.training.settings import Settings
+
+_IN_THE_CORPUS_TOWN = 0.15
+_IN_A_MADE_UP_DOMAIN = 0.1
+_VOCABULARY_DIALOGUES = 400
+
+
+class WithGenerated:
+    def __init__(
+        self, recorded: Source, domains: Domains, settings: Settings, codec: Codec, positions: int
+    ) -> None:
+        if not settings.plans:
+            raise TodError("Generated dialogues have updates and plans, which the paper's recipe lacks.")
+        self._recorded, self._domains, self._codec, self._positions = recorded, domains, codec, positions
+        self._count = round(len(recorded) * settings.generated / (1 - settings.generated))
+        self.fingerprint = hashlib.sha256(
+            recorded.fingerprint.encode() + Path(TRAINING).read_bytes()
+        ).hexdigest()
+
+    def __len__(self) -> int:
+        return len(self._recorded) + self._count
+
+    def draw(self, index: int, rng: random.Random) -> list[Example]:
+        """Generated replies have no rivals: telling them apart would be too easy to teach anything."""
+        if index < len(self._recorded):
+            return self._recorded.draw(index, rng)
+        return [make_example(stream, self._codec.end, lambda true: ()) for stream in self._streams(rng)]
+
+    def vocabulary(self) -> list[int]:
+        """Made-up names are left out, since the model copies them from the message."""
+        rng, tokens = random.Random(0), set(self._recorded.vocabulary())
+        for _ in range(min(self._count, _VOCABULARY_DIALOGUES)):
+            for stream in self._streams(rng):
+                typed = {token for line in stream.lines if line.role is Role.USER for token in line.tokens}
+                for index, line in enumerate(stream.lines):
+                    if stream.has_loss(index):
+                        tokens |= set(line.tokens[1:]) - (typed if line.role is Role.UPDATE else set())
+        return sorted(tokens)
+
+    def _streams(self, rng: random.Random) -> list[Stream]:
+        """A dialogue that went wrong even for the teacher would teach the wrong thing, so another is drawn."""
+        for _ in range(10):
+            kind = rng.random()
+            if kind < _IN_THE_CORPUS_TOWN:
+                domains = self._domains
+            else:
+                domains = (made_up_domain if kind > 1 - _IN_A_MADE_UP_DOMAIN else made_up_town)(rng)
+            streams, trial = generate(domains, self._codec, self._positions, f"training {rng.random()}")
+            if not trial.failure:
+                break
+        return streams
