@@ -1,6 +1,12 @@
 """Task-oriented dialogue on GPT-2."""
 
 import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tod.agent.agent import Agent
+    from tod.domain.table import Domains
 
 # torch reads these as it loads or first computes, so they are set before any module imports it.
 # OpenMP's threads spin for milliseconds while they wait for each other. If another program wants a core,
@@ -9,3 +15,13 @@ os.environ.setdefault("GOMP_SPINCOUNT", "10000")
 # oneDNN compiles some 25 kernels for each length of stream, and by default keeps only 1,024.
 os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "4096")
 os.environ.setdefault("LRU_CACHE_CAPACITY", "4096")
+
+
+def load(domain: "str | Path | Domains | None" = None, model: str | Path | None = None) -> "Agent":
+    """An agent for a domain folder or loaded domains. By default, the sample town and the included model."""
+    from tod.agent.agent import Agent
+    from tod.domain.table import read_domains
+    from tod.town import load_town
+
+    domains = read_domains(Path(domain)) if isinstance(domain, str | Path) else domain
+    return Agent(model, domains or load_town())

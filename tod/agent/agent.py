@@ -7,17 +7,17 @@ import numpy as np
 
 from tod.agent.bookings import Ledger
 from tod.agent.chat import Chat
+from tod.agent.conversation import Conversation
+from tod.agent.writer import Writer
 from tod.booking.desk import Desk
 from tod.booking.diary import Diary
 from tod.booking.store import Store
-from tod.errors import TodError
-from tod.agent.conversation import Conversation
-from tod.agent.writer import Writer
 from tod.decoding.decoder import Decoder
 from tod.decoding.drafts import Drafts
 from tod.decoding.request import Nucleus
 from tod.decoding.step import CachedModel
 from tod.domain.table import Domains
+from tod.errors import TodError
 from tod.model.device import Device
 from tod.model.folder import INCLUDED, SavedModel
 from tod.text.codec import Codec

@@ -14,14 +14,17 @@ from tod.domain.table import Row
 from tod.errors import TodError
 from tod.replies.composing import Draft
 from tod.replies.filling import lexicalize
-from tod.text.codec import Line, plain
+from tod.terminal import printable
+from tod.text.codec import Line
 from tod.text.roles import Role
+from tod.text.state import write_belief
 from tod.text.update import Update
 
 if TYPE_CHECKING:
     from tod.decoding.decoder import Decoder
 
 UNDOABLE_TURNS = 50
+TRANSCRIPT_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ class Chat:
 
     def turn(self, message: str, update: Update | None = None) -> Job[Reply]:
         """`send` as a job, for a batch. A turn that fails or is interrupted changes nothing."""
-        if not plain(message[:10_000]) and len(message) <= 10_000:
+        if not any(each.isprintable() and not each.isspace() for each in message):
             raise TodError("The message is empty. Say what you are looking for.")
         conversation = self.conversation.copy()
         desk = cast(Desk, conversation.ledger)
@@ -106,6 +109,14 @@ class Chat:
         self.conversation = self._earlier.pop()
         self.replies.pop()
         return booking
+
+    def transcript(self) -> str:
+        """Each message with the state after it and the reply, as plain text."""
+        turns = (
+            f"user: {printable(each.message)}\nstate: {write_belief(each.state)}\nsystem: {each.text}\n"
+            for each in self.replies
+        )
+        return "\n".join((f"# tod dialogue, format {TRANSCRIPT_FORMAT}\n", *turns))
 
     def reset(self) -> None:
         """Start again. Bookings stay in the store."""

@@ -56,7 +56,7 @@ class Grounding:
         """The model has never seen this town's names, so it can't know what kind of thing one is."""
         domains = self._tracker.domains
         domain = domains.get(update.domain)
-        if not domain or signs.says(self._message, (domain.name,)) and not self._unknown_name(domain, update):
+        if not domain or (signs.says(self._message, (domain.name,)) and not self._unknown_name(domain, update)):
             return None
         names = [each for each in self._evidence.listed if each.slot == domains[each.domain].schema.entity]
         owners = {each.domain for each in names}
@@ -185,8 +185,8 @@ class Grounding:
             if kind == "time" and set(clock_readings(value)) & set(clock_readings(each.text)):
                 return True
             return (
-                bool(value)
-                and f" {value} " in f" {each.text} "
+                (bool(value)
+                and f" {value} " in f" {each.text} ")
                 or (parse_day(value) or 0) == parse_day(each.text)
             )
 

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +59,11 @@ class Booking:
     claim: Claim
     reference: str = ""
     status: str = CONFIRMED
+
+    def is_on(self, day: date) -> bool:
+        """A stay is on each of its nights."""
+        first = self.claim.starts.date()
+        return first <= day < first + timedelta(max((self.claim.ends - self.claim.starts).days, 1))
 
     def as_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("reference", "domain", "status", "entity", "details")}

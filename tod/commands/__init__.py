@@ -4,21 +4,25 @@ import sys
 
 import typer
 
+from tod.commands.bookings import bookings
+from tod.commands.chat import chat
 from tod.commands.evaluate import evaluate
 from tod.commands.inspect import inspect
 from tod.commands.score import score
+from tod.commands.simulate import simulate
 from tod.commands.train import train
 from tod.errors import TodError
 
 app = typer.Typer(
-    help="Task-oriented dialogue on GPT-2.\n\nExample: tod train --out runs/first --minutes 60",
+    help="Task-oriented dialogue on GPT-2.\n\nExample: tod chat",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (train, evaluate, score, inspect):
+for command in (chat, simulate, train, evaluate, score, inspect):
     app.command()(command)
+app.add_typer(bookings, name="bookings")
 
 
 def main() -> None:

@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from tod.commands.options import Data, Device, DomainName, Json, Precision
-from tod.errors import TodError
+from tod.commands.options import Data, Decoding, Device, DomainName, Json, Model, Precision, TopP
 
 
 class Split(StrEnum):
@@ -22,19 +21,14 @@ class State(StrEnum):
     ORACLE = "oracle"
 
 
-class Decoding(StrEnum):
-    GREEDY = "greedy"
-    NUCLEUS = "nucleus"
-
-
 def evaluate(
     domain: DomainName = "multiwoz",
     data: Data = None,
-    model: Annotated[str | None, Option(help="A trained model: its folder or Hub name.")] = None,
+    model: Model = None,
     split: Annotated[Split | None, Option(help="[default: test, or dev where there is no test]")] = None,
     state: Annotated[list[State] | None, Option(help="Repeat it for both. [default: predicted]")] = None,
     decoding: Annotated[Decoding | None, Option(help="Leave it out for both.")] = None,
-    top_p: Annotated[float, Option(help="The probability that nucleus sampling keeps.")] = 0.9,
+    top_p: TopP = 0.9,
     seed: Annotated[int, Option(min=0, help="For nucleus sampling and false candidates.")] = 0,
     limit: Annotated[int | None, Option(min=1, help="Only the first this many dialogues.")] = None,
     predictions: Annotated[
@@ -46,15 +40,8 @@ def evaluate(
 ) -> None:
     """Decode MultiWOZ with a model, and score it.
 
-    Example: tod evaluate --model runs/first --split dev --limit 100
+    Example: tod evaluate --split dev --limit 100
     """
-    if not model:
-        raise TodError(
-            "Name a trained model with --model. To make one: tod train --out runs/first --minutes 60"
-        )
-    if not 0 < top_p <= 1:
-        raise TodError(f"--top-p must be above 0 and at most 1, not {top_p}.")
-
     from multiwoz.corpus import Corpus
     from tod.storage import check_writable
     from tod.terminal import printable

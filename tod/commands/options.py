@@ -1,9 +1,24 @@
 """Options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
+
+from tod.errors import TodError
+
+
+class Decoding(StrEnum):
+    GREEDY = "greedy"
+    NUCLEUS = "nucleus"
+
+
+def _probability(value: float) -> float:
+    if not 0 < value <= 1:
+        raise TodError(f"--top-p must be above 0 and at most 1, not {value}.")
+    return value
+
 
 Data = Annotated[
     Path | None,
@@ -24,3 +39,25 @@ Precision = Annotated[
 ]
 
 DomainName = Annotated[Literal["multiwoz"], typer.Argument(help="The corpus to use.")]
+
+DomainFolder = Annotated[
+    str | None,
+    typer.Argument(
+        help="A domain folder, or multiwoz for Cambridge. [default: the sample town]", show_default=False
+    ),
+]
+
+Model = Annotated[
+    str | None, typer.Option(help="A trained model's folder or Hub name. [default: the included one]")
+]
+
+TopP = Annotated[
+    float, typer.Option(callback=_probability, help="The probability that nucleus sampling keeps.")
+]
+
+Bookings = Annotated[
+    Path | None,
+    typer.Option(
+        "--bookings", dir_okay=False, help="The store. Without it: $TOD_BOOKINGS, else your data folder's."
+    ),
+]

@@ -1,9 +1,9 @@
 """Which domain each turn of a recorded dialogue is about, judged from its words and its beliefs."""
 
-from tod.text.signs import says, wishes
 from tod.domain.dialogue import Dialogue
 from tod.domain.table import Domains
 from tod.text.delexicalize import Delexicalizer
+from tod.text.signs import says, wishes
 
 # How much each sign counts for a domain.
 _REPLY_NAMES_ENTITY = 4.0

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from tod.text import signs
 from tod.domain.dialogue import DONTCARE, Belief, Turn
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains
 from tod.domain.values import in_digits, parse_time
+from tod.text import signs
 
 _NEAR_SPELLING = 85
 _TIME_LIKE = re.compile(r"\d\d?(?:[:. ]?\d\d)?(?: ?[ap]\.?m)?|noon|midday|midnight")

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from tod.agent.conversation import Answer
 from tod.agent.tracker import Tracker
-from tod.text import signs
 from tod.corpus.activity import active_domains
 from tod.corpus.beliefs import mended
 from tod.corpus.plans import derive_plan
@@ -14,6 +13,7 @@ from tod.corpus.script import Script, ScriptTurn
 from tod.corpus.updates import Message
 from tod.domain.dialogue import Belief, Dialogue
 from tod.domain.table import Domain, Domains, Row
+from tod.text import signs
 from tod.text.delexicalize import Delexicalizer, delexicalize
 from tod.text.plan import PLACEHOLDER, Outcome
 from tod.text.update import Change, Pointer, Update

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from tod.text import signs
 from tod.domain.table import Domain
+from tod.text import signs
 from tod.text.plan import PLACEHOLDER, REFERENCE, Action, Closing, Outcome, Plan
 
 _WORDING = ("name", "id", "category", "place", "number", "day")

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from tod.agent.tracker import Tracker
-from tod.text import signs
 from tod.corpus.beliefs import holds
 from tod.domain.dialogue import DONTCARE, Belief, Turn
 from tod.domain.table import Domain
+from tod.text import signs
 from tod.text.codec import plain
 from tod.text.expressions import find_expressions
 from tod.text.plan import REFERENCE

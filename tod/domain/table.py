@@ -153,3 +153,19 @@ def read_domain(folder: Path) -> Domain:
     if not isinstance(table, list) or not all(isinstance(row, dict) for row in table):
         raise TodError(f"{path} must be a list of objects, one for each row.")
     return Domain(schema, table)
+
+
+def read_domains(folder: Path) -> Domains:
+    """The domain in `folder`, or those in its folders."""
+    folder = folder.expanduser()
+    found = (
+        [folder / "domain.yaml"]
+        if (folder / "domain.yaml").exists()
+        else sorted(folder.glob("*/domain.yaml"))
+    )
+    if not found:
+        raise TodError(f"There is no domain.yaml in '{folder}'. Give a domain folder, or the word multiwoz.")
+    domains = [read_domain(path.parent) for path in found]
+    if len({domain.name for domain in domains}) < len(domains):
+        raise TodError(f"Two domains in '{folder}' have the same name. Rename one.")
+    return {domain.name: domain for domain in domains}

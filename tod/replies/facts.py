@@ -43,7 +43,7 @@ def is_true(sentence: Sentence, situation: Situation, question: bool) -> bool:
             len(slots) == len(set(slots)) or len(set(sentence.named)) == slots.count(domain.schema.entity) > 1
         )
         and all(_in_its_role(text, found, domain) for found in PLACEHOLDER.finditer(text))
-        and (question and not sentence.named or _words_hold(sentence, situation))
+        and ((question and not sentence.named) or _words_hold(sentence, situation))
         and (CHOICE not in slots or _count_holds(text, situation))
     )
 

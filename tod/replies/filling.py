@@ -119,7 +119,7 @@ def _special(name: str, situation: Situation, shown: Callable[[str, str, Row | N
         phrases = [phrased(slot, own) for slot, own in situation.instead.items()]
         return joined(phrases) if situation.together else ", or ".join(phrases)
     return {
-        REFERENCE: situation.booking and situation.booking.reference or "[ref]"
+        REFERENCE: (situation.booking and situation.booking.reference) or "[ref]"
         if situation.booking
         else None,
         CHOICE: str(len(situation.matches)),

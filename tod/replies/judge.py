@@ -8,8 +8,19 @@ from tod.replies.filling import Sentence
 from tod.replies.points import ASK, LIST, NOMATCH, OFFER, Point
 from tod.text import signs
 from tod.text.plan import (
-    ALLOWED, CHOICE, DETAILS, INSTEAD, OTHER, PLACEHOLDER, REFERENCE, SERVICES,
-    Action, Closing, Note, Outcome, Plan,
+    ALLOWED,
+    CHOICE,
+    DETAILS,
+    INSTEAD,
+    OTHER,
+    PLACEHOLDER,
+    REFERENCE,
+    SERVICES,
+    Action,
+    Closing,
+    Note,
+    Outcome,
+    Plan,
 )  # fmt: skip
 
 _HARMLESS = re.compile(r"\b(?:no (?:problem|worries)|not a problem|(?:don't|do not) hesitate|or not)\b")
@@ -54,7 +65,7 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
     phrases = slots & {DETAILS, INSTEAD, ALLOWED}
     if not facts.is_true(sentence, situation, question) or not phrases <= set(plan.tell):
         return None
-    if len(sentence.named) > 1 and not plan.listing or len(sentence.named) == 1 and plan.listing:
+    if (len(sentence.named) > 1 and not plan.listing) or (len(sentence.named) == 1 and plan.listing):
         return None
     points = {Point("tell", slot) for slot in slots if slot in plan.tell}
     if sentence.named:

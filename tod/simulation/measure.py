@@ -118,6 +118,18 @@ def simulate(agent: "Agent", dialogues: int, seed: int = 0, top_p: float | None 
     return sorted(trials, key=lambda each: int(each.name.rpartition("-")[2]))
 
 
+def save_failures(trials: list[Trial], folder: Path) -> int:
+    """Write a transcript for each failure, remove that of an earlier run for each success, and count them."""
+    for each in trials:
+        path = folder / f"failure-{each.name}.txt"
+        if each.failure:
+            folder.mkdir(parents=True, exist_ok=True)
+            path.write_text(each.transcript(), encoding="utf-8")
+        else:
+            path.unlink(missing_ok=True)
+    return sum(bool(each.failure) for each in trials)
+
+
 def summarize(trials: list[Trial]) -> dict[str, Any]:
     """Rates are percentages."""
     drafts = [reply.draft for each in trials for reply in each.replies]

@@ -1,0 +1,60 @@
+"""`tod simulate`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from tod.commands.domains import load_domains
+from tod.commands.options import Data, Decoding, Device, DomainFolder, Json, Model, Precision, TopP
+
+
+def simulate(
+    domain: DomainFolder = None,
+    data: Data = None,
+    model: Model = None,
+    dialogues: Annotated[int, Option(min=1, help="How many users to simulate.")] = 100,
+    seed: Annotated[int, Option(min=0, help="For their goals and wording.")] = 0,
+    failures: Annotated[
+        Path | None,
+        Option(file_okay=False, help="Folder for failed dialogues. [default: in the cache folder]"),
+    ] = None,
+    decoding: Annotated[Decoding, Option(help="How replies are worded.")] = Decoding.GREEDY,
+    top_p: TopP = 0.9,
+    device: Device = None,
+    precision: Precision = None,
+    as_json: Json = False,
+) -> None:
+    """Let simulated users talk to the agent, and count who gets what they came for.
+
+    Example: tod simulate --dialogues 100
+    """
+    from tod.storage import cache_folder, check_writable
+    from tod.terminal import printable
+
+    domains = load_domains(domain, data)
+    folder = failures or cache_folder() / "failures" / Path(domain or "town").resolve().name
+    check_writable(folder)
+
+    from tod.agent.agent import Agent
+    from tod.simulation import measure
+
+    agent = Agent(model, domains, device=device, precision=precision)
+    trials = measure.simulate(agent, dialogues, seed, top_p if decoding is Decoding.NUCLEUS else None)
+    summary = measure.summarize(trials)
+    if saved := measure.save_failures(trials, folder):
+        typer.echo(f"The transcripts of {saved} failed dialogues are in {printable(str(folder))}", err=True)
+    if as_json:
+        typer.echo(json.dumps(summary, indent=2))
+        return
+    typer.echo(
+        f"{summary['dialogues']} dialogues, {summary['turns']} turns\n"
+        f"Success: {summary['success']:.1f}% ({summary['success_without_repeating']:.1f}% with nothing said twice)\n"
+        f"False statements: {summary['false_statements']}\n"
+        f"Unrequested bookings: {summary['unrequested_bookings']}\n"
+        f"Last-resort sentences: {summary['last_resort']:.1f}% of turns"
+    )
+    for reason, count in summary["failures"].items():
+        typer.echo(f"{count:5}  {reason}")
