@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from datetime import date
 from typing import Self
 
 from tod.agent.situation import Order, Situation
@@ -17,11 +18,14 @@ class Ledger:
         self.bookings: dict[str, Order] = {}
         """By domain, the booking that the conversation last spoke of."""
 
+    @property
+    def today(self) -> date:
+        """A recording has no date, and a fixed one keeps its scores the same from day to day."""
+        return date(2018, 1, 1)
+
     def copy(self) -> Self:
         twin = copy(self)
-        vars(twin).update(
-            {name: dict(value) for name, value in vars(self).items() if isinstance(value, dict)}
-        )
+        twin.bookings = dict(self.bookings)
         return twin
 
     def receive(self, message: str, update: Update, tracker: Tracker) -> Update:

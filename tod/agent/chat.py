@@ -85,7 +85,6 @@ class Chat:
             raise TodError("The message is empty. Say what you are looking for.")
         conversation = self.conversation.copy()
         desk = cast(Desk, conversation.ledger)
-        desk.written = None
         try:
             yield from conversation.listen(message, update)
             answer = yield from conversation.answer()

@@ -50,8 +50,8 @@ class Conversation:
         """Without `plans` the stream is the paper's: the belief is given, and the model only replies."""
         self.writer = writer
         self.plans = plans
-        self.tracker = Tracker(domains)
         self.ledger = ledger or Ledger()
+        self.tracker = Tracker(domains)
         self.refused: list[str] = []
         """Why parts of the last update were not carried out."""
         self._update = Update("")
@@ -106,7 +106,10 @@ class Conversation:
 
     def _read(self, message: str) -> Job[Update]:
         """The model's update, checked. Where the check finds a gap, the model is asked again."""
-        domains, grounding = self.tracker.domains, Grounding(message, self.tracker, self._spare)
+        domains, grounding = (
+            self.tracker.domains,
+            Grounding(message, self.tracker, self._spare, self.ledger.today),
+        )
         words = [slot for domain in domains.values() for slot in domain.schema.slots]
         proposed = read_update((yield from self.writer.update(domains, words)))
         if better := grounding.better_domain(proposed):
@@ -121,7 +124,7 @@ class Conversation:
             if len(longer.changes) <= len(update.changes):
                 break
             proposed, update = replace(proposed, changes=proposed.changes + added), longer
-        self.refused, self._spare = list(dict.fromkeys(grounding.refused)), grounding.unused
+        self.refused, self._spare = grounding.refused, grounding.quantities.unused
         return update
 
     def _situation(self, recorded: Answer | None) -> Situation:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains
+from tod.text import signs
 from tod.text.expressions import Expression, find_expressions
 
 _LONGEST_VALUE = 9
@@ -13,7 +14,14 @@ _SHORTEST_SURE_NAME = 7
 _NEGATED = re.compile(
     r"(?:\bnot|n't|\bno|\binstead of|\brather than|\bbut|\bexcept|\bforget|\bhate)(?: [\w']+){0,2} $"
 )
-_COUNTING = re.compile(r"(?:^|\b(?:for|just|only|make it|make that|to|at|by|after|around) )$")
+_PRONOUN = re.compile(r"\b(?:that|this|which|another|the|other|first|second|third|last|next|different|any) $")
+_ENDS = {
+    "place": (re.compile(r"\b(?:from|out of) (?:the )?$"), re.compile(r"\b(?:to|into) (?:the )?$")),
+    "time": (
+        re.compile(r"\b(?:leav(?:e|es|ing)|depart(?:s|ing)?) (?:\w+ )?(?:at|after|around) $"),
+        re.compile(r"\b(?:arriv\w+|(?:get|gets|getting|be) (?:me |us )?(?:there|in)) (?:by|at|before) $"),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -55,7 +63,7 @@ class Evidence:
             if not any(
                 value.covers(each) and value.end - value.start > len(each.text) for value in self.listed
             )
-            and (each.text != "one" or self.before(each, _COUNTING) or self._has_unit(each))
+            and (each.text != "one" or not self.before(each, _PRONOUN) or self._has_unit(each))
         ]
 
     def values(self, domain: Domain, slot: str) -> list[Listed]:
@@ -82,6 +90,16 @@ class Evidence:
             ):
                 return slot
         return None
+
+    def end_of_journey(self, domain: Domain, slot: str, found: Listed | Expression) -> str:
+        """The slot, or its twin if `from` or `to` says so. Schemas list a journey's start first."""
+        kind = domain.schema.slots[slot].type
+        ends = domain.schema.of_type(kind)
+        if kind not in _ENDS or len(ends) != 2 or signs.REPLACES.search(self.message):
+            return slot
+        return next(
+            (end for end, cue in zip(ends, _ENDS[kind], strict=True) if self.before(found, cue)), slot
+        )
 
     def runs_around(self, text: str) -> list[str]:
         """The phrases that hold `text` and up to two more words on each side, longest first."""

@@ -21,6 +21,7 @@ _PART_OF_DAY = re.compile(
 
 @dataclass(frozen=True)
 class Fault:
+    domain: str
     slot: str
     allowed: str
     """What would do, in words."""
@@ -34,7 +35,9 @@ class Fault:
     def answered(self, message: str) -> str | None:
         """The reading that a message such as `in the evening` picks."""
         early, late = bool(_EARLY.search(message)), bool(_LATE.search(message))
-        return self.readings[late] if self.readings and early != late else None
+        return (
+            self.readings[late] if self.readings and early != late and not re.search(r"\d", message) else None
+        )
 
 
 def read_detail(
@@ -45,11 +48,11 @@ def read_detail(
     if kind == "time":
         return _time(schema, slot, text, message, held)
     if kind == "day":
-        return _day(slot, text, today)
+        return _day(schema, slot, text, today)
     if kind == "number" and slot in schema.details:
         number, most = parse_number(text) or "", schema.slots[slot].most
         if not number.isdigit() or not 1 <= int(number) <= most:
-            return Fault(slot, f"1 to {most} {schema.label(slot)}")
+            return Fault(schema.name, slot, f"1 to {most} {schema.label(slot)}")
         return str(int(number))
     return text
 
@@ -61,20 +64,22 @@ def _time(schema: Schema, slot: str, text: str, message: str, held: str | None) 
         readings = (readings[part[0] not in ("morning", "breakfast")],)
     readings = tuple(filter(rules.is_open, readings))
     if not readings:
-        return Fault(slot, "a time from {} to {}".format(*rules.hours or ("00:00", "23:59")))
+        return Fault(schema.name, slot, "a time from {} to {}".format(*rules.hours or ("00:00", "23:59")))
     if len(readings) == 1:
         return readings[0]
     if held and clock_readings(held):
         return min(readings, key=lambda each: abs(magnitude(each) - magnitude(held)))
     if re.search(r"\d[:.]?\d\d", text):  # Figures with minutes are how timetables write the 24-hour clock.
         return readings[0]
-    return Fault(slot, " or ".join(readings), readings)
+    return Fault(schema.name, slot, " or ".join(readings), readings)
 
 
-def _day(slot: str, text: str, today: date) -> str | Fault:
+def _day(schema: Schema, slot: str, text: str, today: date) -> str | Fault:
     dates = [each for each in date_readings(text, today) if 0 <= (each - today).days <= DAYS_AHEAD]
     if not dates:
-        return Fault(slot, "a day from today to a year ahead")
+        return Fault(schema.name, slot, "a day from today to a year ahead")
     if len(dates) == 1:
         return Day(dates[0])
-    return Fault(slot, " or ".join(show_date(each, today) for each in dates), tuple(map(Day, dates)))
+    return Fault(
+        schema.name, slot, " or ".join(show_date(each, today) for each in dates), tuple(map(Day, dates))
+    )

@@ -7,16 +7,18 @@ import re
 from collections.abc import Iterator
 
 from tod.agent.chat import Reply
-from tod.booking.store import CANCELLED, CONFIRMED, Store
+from tod.booking.store import CANCELLED, CONFIRMED, Booking, Store
 from tod.domain.spelling import words_of
-from tod.domain.table import Domain, Row
+from tod.domain.table import Domain, Domains, Row
 
 _REFERENCE = re.compile(r"\b[A-Z]{2}\d[A-Z\d]{5}\b")
 _FIGURE = re.compile(r"\d+(?:[:.]\d+)?")
+_DATE = re.compile(r"day \d\d? [a-z]+(?: \d{4})?")
 _DENIES = re.compile(r"\b(?:no|not|nothing|without)\b|n't")
 _BOOKED = re.compile(
-    r"\b(?:booked|reserved)\b|\b(?:booking|reservation) (?:was|is|has been) (?:success|complete|confirmed|made)"
+    r"\b(?:booked|reserved|(?:booking|reservation) (?:was|is|has been) (?:succ|comp|conf|made))"
 )
+_CHANGED = re.compile(r"\b(?:changed|moved)\b")
 
 
 def gives(text: str, domain: Domain, row: Row, slot: str) -> bool:
@@ -29,84 +31,96 @@ def gives(text: str, domain: Domain, row: Row, slot: str) -> bool:
     return _has(text, value)
 
 
-def false_statements(reply: Reply, domain: Domain, store: Store, focus: Row | None) -> Iterator[str]:
-    """`focus` is the entity that the user last heard of. Each finding is a short description."""
-    text, entity = reply.text.lower(), domain.schema.entity or ""
-    stored = [store.find(each) for each in _REFERENCE.findall(reply.text)]
-    if None in stored:
-        yield "a reference that is not in the store"
-    bookings = [each for each in (reply.booking, *stored) if each]
-    if reply.booking and store.find(reply.booking.reference) != reply.booking:
-        yield "a booking that is not in the store"
-    statements = [each for each in re.split(r"(?<=[.?!]) ", text) if not each.endswith("?")]
-    standing = [each for each in store.bookings() if each.status == CONFIRMED and each.domain == domain.name]
-    if any(_BOOKED.search(each) and not _DENIES.search(each) for each in statements):
-        if not any(each.status == CONFIRMED for each in bookings) and not standing:
+class Auditor:
+    """Follows one dialogue."""
+
+    def __init__(self, domains: Domains, store: Store) -> None:
+        self._domains, self._store = domains, store
+        self._heard_of: dict[str, list[Row]] = {}
+        self._announced: dict[str, Booking] = {}
+
+    def false_statements(self, reply: Reply) -> Iterator[str]:
+        """A short description of each."""
+        domain = self._domains[reply.answer.domain]
+        statements = [each for each in re.split(r"(?<=[.?!]) ", reply.text.lower()) if not each.endswith("?")]
+        if reply.booking:
+            self._announced[reply.booking.reference] = reply.booking
+        yield from self._false_about_bookings(reply, domain, statements)
+
+        state, entity = reply.state.get(domain.name, {}), domain.schema.entity
+        matches = domain.search(state) or domain.search({entity: state[entity]} if entity in state else state)
+        if reply.answer.plan.nomatch:
+            yield from ["no match, with a match"] * bool(matches)
+            yield from _unfounded_suggestions(reply, domain, state)
+            return
+        rows = self._rows(reply, domain, matches)
+        situation = reply.draft.situation
+        true = [str(len(matches)), situation.allowed, *state.values(), *self._announced]
+        true += [value for each in self._announced.values() for value in each.details.values()]
+        true += [value for row in (*rows, *matches[:1]) for value in row.values.values()]
+        true += [value for values in situation.instead.values() for value in values]
+        figures = {each for value in true for each in _FIGURE.findall(value)}
+        for figure in sorted(set(_FIGURE.findall(_DATE.sub("", reply.text.lower()))) - figures):
+            yield f"the figure {figure}"
+        for sentence in statements:
+            yield from _false_facts(sentence, domain, rows, matches, state)
+
+    def _false_about_bookings(self, reply: Reply, domain: Domain, statements: list[str]) -> Iterator[str]:
+        if not all(map(self._store.find, _REFERENCE.findall(reply.text))):
+            yield "a reference that is not in the store"
+        if reply.booking and self._store.find(reply.booking.reference) != reply.booking:
+            yield "a booking that is not in the store"
+        standing = [b for b in self._announced.values() if b.status == CONFIRMED and b.domain == domain.name]
+        claims = " ".join(each for each in statements if not _DENIES.search(each))
+        its_own = any(_has(reply.text, each.title) or each.reference in reply.text for each in standing)
+        if _BOOKED.search(claims) and not (reply.booking or its_own or (standing and not domain.searchable)):
             yield "booked, with no booking"
-    if "cancelled" in text and not (reply.booking and reply.booking.status == CANCELLED):
-        yield "cancelled, with no cancellation"
+        if _CHANGED.search(claims) and not reply.booking:
+            yield "changed, with no change"
+        if "cancelled" in claims and not (reply.booking and reply.booking.status == CANCELLED):
+            yield "cancelled, with no cancellation"
 
-    state = reply.state.get(domain.name, {})
-    matches = domain.search(state) or domain.search({entity: state[entity]} if entity in state else state)
-    names = {
-        row.values[entity]
-        for row in domain.rows
-        if entity in row.values and _has(reply.text, row.values[entity], proper=True)
-    }
-    names = {name for name in names if not any(name != other and _has(other, name) for other in names)}
-    booked = [row for row in domain.rows for each in bookings if dict(row.cells) == each.entity]
-    named = [row for name in names for row in domain.rows_named(name)]
-    named = [row for row in named if row in (*booked, *matches)] or named
-    rows = named or booked or ([focus] if focus else [])
-    if reply.answer.plan.nomatch:
-        if matches:
-            yield "no match, with a match"
-        yield from _unfounded_suggestions(reply, domain, state)
-        return
-
-    counts = [str(len(matches))]
-    details = [value for each in (*bookings, *standing) for value in each.details.values()]
-    own = [value for row in (*rows, *matches[:1]) for value in row.values.values()]
-    told = [
-        *state.values(),
-        *details,
-        *own,
-        *counts,
-        *(each.reference for each in bookings),
-        reply.draft.situation.allowed,
-    ]
-    told += [value for values in reply.draft.situation.instead.values() for value in values]
-    undated = re.sub(r"day \d\d? [a-z]+(?: \d{4})?", "", text)
-    for figure in set(_FIGURE.findall(undated)) - {each for value in told for each in _FIGURE.findall(value)}:
-        yield f"the figure {figure}"
-    for sentence in statements:
-        yield from _false_facts(sentence, domain, rows, matches, state)
+    def _rows(self, reply: Reply, domain: Domain, matches: list[Row]) -> list[Row]:
+        """What the reply is about: the entities that it names, else its booking's, else the last heard of."""
+        entity = domain.schema.entity or ""
+        names = {row.values[entity] for row in domain.rows if entity in row.values}
+        names = {name for name in names if _has(reply.text, name, proper=True)}
+        names = {name for name in names if not any(name != other and _has(other, name) for other in names)}
+        stored = [each.entity for each in self._announced.values() if each.domain == domain.name]
+        booked = [row for row in domain.rows if row.cells in stored] if stored else []
+        named = [row for name in sorted(names) for row in domain.rows_named(name)]
+        rows = [row for row in named if row in booked or row in matches] or named
+        chosen = (
+            matches
+            if len(matches) == 1
+            else [row for row in self._heard_of.get(domain.name, []) if row in matches]
+        )
+        self._heard_of[domain.name] = rows = rows or (chosen if entity else booked)
+        return rows
 
 
 def _false_facts(
     sentence: str, domain: Domain, rows: list[Row], matches: list[Row], state: dict[str, str]
 ) -> Iterator[str]:
-    for row in (*rows, *matches[:3]):  # A name or an address can hold any word.
-        for slot in domain.schema.of_type("name", "address", "text"):
-            sentence = sentence.replace(row.values.get(slot, "\0"), " ")
-    for value in sorted(state.values(), key=len, reverse=True) if not domain.searchable else ():
+    own = [(slot, value) for row in (*rows, *matches[:1]) for slot, value in row.values.items()]
+    # A name, an address or a place can hold any word.
+    free = domain.schema.of_type("name", "address", "text", "place")
+    for value in sorted((v for slot, v in (*own, *state.items()) if slot in free), key=len, reverse=True):
         sentence = sentence.replace(value, " ")
     for slot in domain.columns:
         about = domain.schema.slots[slot]
-        said: set[str | None] = set()
-        if about.type == "yesno":
-            said = {_yes_or_no(sentence, about.words or (slot,))} - {None}
-        elif about.type in ("category", "phone", "postcode", "price"):
-            values = {row.values[slot] for row in domain.rows if slot in row.values} - {domain.name, "free"}
+        said = set(
+            filter(None, [_yes_or_no(sentence, about.words or (slot,))] if about.type == "yesno" else [])
+        )
+        if about.type in ("category", "phone", "postcode", "price"):
+            values = {row.values[slot] for row in domain.rows if slot in row.values} - {domain.name}
             found = {value for value in values if _has(sentence, value)}
-            own = [value for row in (*rows, *matches[:1]) for value in row.values.values()]
+            longer = [*found, *(value for _, value in own), *domain.schema.slots[slot].nouns.values()]
             said = {
-                value
-                for value in found
-                if not any(value != other and _has(other, value) for other in (*found, *own))
+                each for each in found if not any(each != other and _has(other, each) for other in longer)
             }
-        for value in said:
-            if not any(row.values.get(slot) == value for row in rows) and {
+        for value in sorted(said):
+            if all(row.values.get(slot) != value for row in rows) and {
                 r.values.get(slot) for r in matches
             } != {value}:
                 yield f"{slot} {value}"
@@ -130,10 +144,8 @@ def _yes_or_no(text: str, words: tuple[str, ...]) -> str | None:
 def _has(text: str, value: str, proper: bool = False) -> bool:
     """A `proper` name counts only where it has a capital, unlike in `the place to go`."""
     words = words_of(value)
-    if not words or words[-1][:3] not in text.lower().replace("'", ""):
+    if not words or words[-1] not in text.lower().replace("'", ""):
         return False
-    if proper and not any(
-        word[:1].isupper() or word[:1].isdigit() for word in text.split() if words_of(word)[:1] == words[:1]
-    ):
+    if proper and all(word[:1].islower() for word in text.split() if words_of(word)[:1] == words[:1]):
         return False
     return f" {' '.join(words)} " in f" {' '.join(words_of(text))} "

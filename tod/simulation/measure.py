@@ -13,10 +13,12 @@ from tod.agent.chat import Chat, Reply
 from tod.booking.diary import Diary
 from tod.booking.store import CANCELLED, IN_MEMORY, Booking, Store
 from tod.decoding.request import Job
-from tod.domain.table import Domains, Row
-from tod.simulation.audit import false_statements
-from tod.simulation.goals import draw_goal
-from tod.simulation.user import GaveUp, Said, User, Wanted, agrees
+from tod.domain.table import Domains
+from tod.simulation.audit import Auditor
+from tod.simulation.errand import Errand, GaveUp, Said, User
+from tod.simulation.goals import Twist, draw_goal
+from tod.simulation.reserving import agrees, wanted_details
+from tod.simulation.user import talk
 from tod.simulation.voice import MEASURING, Voice
 from tod.terminal import counted
 
@@ -63,46 +65,44 @@ def trial(
     result = Trial(name, _FIRST_DAY + timedelta(rng.randrange(730)))
     with closing(Store(IN_MEMORY)) as store:
         goal = draw_goal(domains, result.today, rng)
-        user = User(goal, domains, Voice(wording, result.today, rng), Diary(store, result.today), rng)
-        chat, talk = start(store, result.today), user.talk()
-        heard_of: dict[str, Row] = {}
+        user = User(domains, Voice(wording, result.today, rng), Diary(store, result.today), rng)
+        errands = [Errand(user, task, task is goal[0]) for task in goal]
+        chat, messages, auditor = start(store, result.today), talk(errands), Auditor(domains, store)
         try:
-            said = next(talk)
+            said = next(messages)
             while True:
                 reply = yield from turn(chat, said)
-                domain = domains[reply.answer.domain]
                 result.replies.append(reply)
-                result.false_statements += false_statements(reply, domain, store, heard_of.get(domain.name))
-                if focus := next(iter(reply.draft.named), None) or (
-                    reply.draft.situation.known and reply.draft.situation.focus
-                ):
-                    heard_of[domain.name] = focus
-                said = talk.send(reply)
+                result.false_statements += auditor.false_statements(reply)
+                said = messages.send(reply)
         except GaveUp as reason:
             result.failure = str(reason)
         except StopIteration:
             stored = [each for each in store.bookings() if each.reference not in user.others]
-            result.failure = _difference(user.wanted, stored)
+            result.failure = _difference([each for each in errands if each.task.books], stored)
     result.unrequested, result.repairs = user.unrequested, user.repairs
     if result.unrequested or result.false_statements:
-        result.failure = result.failure or (
-            "a booking was not asked for" if result.unrequested else "a reply was false"
-        )
+        result.failure = "a booking was not asked for" if result.unrequested else "a reply was false"
     return result
 
 
-def _difference(wanted: list[Wanted], stored: list[Booking]) -> str | None:
+def _difference(errands: list[Errand], stored: list[Booking]) -> str | None:
     """The store must hold exactly the bookings that the user wanted, the cancelled ones as cancelled."""
-    for each in wanted:
-        for booking in stored:
-            same = booking.domain == each.domain.name and (booking.status == CANCELLED) == each.cancelled
-            if same and each.row and booking.entity == dict(each.row.cells):
-                if all(agrees(booking.details, slot, value) for slot, value in each.details.items()):
-                    stored.remove(booking)
-                    break
-        else:
+    for errand in errands:
+        if not (right := [each for each in stored if _is_wanted(each, errand)]):
             return "a booking is missing or wrong"
+        stored.remove(right[0])
     return "there is a booking too many" if stored else None
+
+
+def _is_wanted(booking: Booking, errand: Errand) -> bool:
+    return (
+        booking.domain == errand.domain.name
+        and (booking.status == CANCELLED) == (Twist.CANCEL in errand.task.twists)
+        and errand.row in errand.domain.search(errand.task.wishes)
+        and booking.entity == (errand.row and dict(errand.row.cells))
+        and all(agrees(booking.details, slot, value) for slot, value in wanted_details(errand).items())
+    )
 
 
 def simulate(agent: "Agent", dialogues: int, seed: int = 0, top_p: float | None = None) -> list[Trial]:

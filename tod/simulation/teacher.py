@@ -15,8 +15,8 @@ from tod.domain.dialogue import DONTCARE
 from tod.domain.table import Domains
 from tod.replies.composing import Draft
 from tod.replies.plain import SENTENCES, plain_reply
+from tod.simulation.errand import Intent, Said
 from tod.simulation.measure import Trial, trial
-from tod.simulation.user import Intent, Said
 from tod.simulation.voice import TRAINING
 from tod.text.codec import Codec
 from tod.text.grammar import read_grammar

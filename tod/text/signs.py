@@ -49,6 +49,9 @@ WANTS_ANOTHER = re.compile(
     r"\b(?:another|a different|any other|other options?|something else|somewhere else|some other)\b"
     r"(?! (?:day|time|night|date|area|type|kind|cuisine|question|thing))"
 )
+CLOSES = re.compile(
+    r"\b(?:all|everything|nothing|done|set|good|thanks?|help|you|that'?s it|that is it)\b[^.?!,]{0,15} today"
+)
 YES_OR_NO = re.compile(r"(?:yes|yeah|yep|sure|no|nope|please)\b")
 REPLACES = re.compile(r"\b(?:change|switch|move|swap|update)\b")
 """In a message with one of these, `from` and `to` are about an old value and a new one."""

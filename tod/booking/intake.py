@@ -1,0 +1,140 @@
+"""What a message means for the bookings: which one it is about, what it consents to, and its valid details."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tod.agent.situation import Order
+from tod.agent.tracker import Tracker
+from tod.booking.consent import read_consent
+from tod.booking.dealings import Dealings
+from tod.booking.details import Fault, read_detail
+from tod.booking.diary import Diary
+from tod.booking.store import CONFIRMED
+from tod.domain.dialogue import DONTCARE
+from tod.text import signs
+from tod.text.plan import Action
+from tod.text.update import Change, Pointer, Update
+
+_REFERENCE = re.compile(r"\b[a-z]{2}\d[a-z\d]{5}\b")
+_ORDINAL = re.compile(r"\b(first|second|third) (?:one|booking|reservation)\b")
+
+
+class Intake:
+    """One message's. It takes the last reply's question and fault out of `dealings`."""
+
+    def __init__(
+        self, message: str, update: Update, tracker: Tracker, dealings: Dealings, diary: Diary
+    ) -> None:
+        self._message, self._tracker, self._dealings, self._diary = message, tracker, dealings, diary
+        self._refresh()
+        self._quoted = [each.upper() for each in _REFERENCE.findall(message) if each.upper() in dealings.held]
+        question, fault, dealings.question, dealings.fault = dealings.question, dealings.fault, None, None
+
+        if fault and (answer := fault.answered(message)):
+            update = Update(fault.domain, (Change(fault.domain, fault.slot, answer),), update.asks)
+        update = self._redirected(update)
+        self.domain = tracker.domains.get(update.domain, tracker.active)
+        rules = self.domain.schema.booking
+        self.consent = read_consent(message, rules.words if rules else ())
+        self.question = question if question and question.domain == self.domain.name else None
+        self.asked = self.question.action if self.question else None
+        self.update = self._with_suggestion(update)
+        self.update = replace(self.update, changes=tuple(self._validated()))
+        own = [each for each in self.update.changes if each.domain == self.domain.name]
+        self._said = {each.slot: tracker.resolve(each) for each in own}
+        offers = tracker.offers.get(self.domain.name, ())
+        self.one_offer = self.domain.schema.entity in self._said or len(offers) < 2
+        """Whether `it` can mean only one entity."""
+        self.under_way = Action.BOOK in (dealings.requests.get(self.domain.name), self.asked)
+        self.meant = self._meant()
+        """The booking that the message can only be about."""
+
+    def go_back_to(self, booking: Order) -> None:
+        """Put a booking back into the belief if it is to be changed, or kept after all."""
+        consent, schema = self.consent, self.domain.schema
+        details_only = all(
+            slot in schema.details or (slot == schema.entity and self.meant) for slot in self._said
+        )
+        changes = consent.changes if self._said else consent.amends
+        amended = changes and details_only and not consent.adds and not self.under_way
+        changing = Action.CHANGE in (self.asked, self._dealings.requests.get(self.domain.name))
+        kept = changing and (consent.withdraws or consent.declines) and not self._said
+        if self._quoted or amended or kept:
+            self._tracker.return_to(self.domain, booking.entity, booking.details)
+
+    def _refresh(self) -> None:
+        """Read our bookings again, since another program may have changed them, and any that is quoted."""
+        domains, held = self._tracker.domains, {}
+        for reference in (*self._dealings.held, *_REFERENCE.findall(self._message)):
+            stored = self._diary.store.find(reference)
+            standing = stored and stored.status == CONFIRMED and stored.domain in domains
+            if stored and standing and (order := self._diary.recalled(domains[stored.domain], stored)):
+                held[stored.reference] = stored.domain, order
+        self._dealings.held = held
+
+    def _redirected(self, update: Update) -> Update:
+        """The update in the domain of the booking that it must be about."""
+        dealings, domains = self._dealings, self._tracker.domains
+        names = [dealings.held[reference][0] for reference in self._quoted]
+        idle = not (update.changes or dealings.orders(update.domain) or update.domain in dealings.requests)
+        unnamed = not signs.says(self._message, domains.get(update.domain, self._tracker.active).schema.words)
+        if not names and idle and unnamed and read_consent(self._message).cancels:
+            names = [name for name, _ in reversed(dealings.held.values())]
+        if not names:
+            return update
+        details = domains[names[0]].schema.details
+        changes = (replace(each, domain=names[0]) for each in update.changes if each.slot in details)
+        return Update(names[0], tuple(changes), update.asks)
+
+    def _with_suggestion(self, update: Update) -> Update:
+        """A yes to `I can offer 20:00 instead` is as good as saying the time."""
+        question, domain = self.question, self.domain
+        if not question or not (self.consent.agrees or self.consent.books):
+            return update
+        given = [each for each in update.changes if each.value is not Pointer.IT]
+        if any(domain.schema.slots[each.slot].search for each in given if each.domain == domain.name):
+            return update
+        if question.order and domain.schema.entity:
+            self._tracker.return_to(domain, question.order.entity, question.order.details)
+        own = {each.slot for each in given}
+        taken = (Change(domain.name, slot, value) for slot, value in question.values if slot not in own)
+        return replace(update, changes=(*given, *taken)) if question.values else update
+
+    def _validated(self) -> Iterator[Change]:
+        """Each time, day and count as a value that can be booked. One that can't be leaves its slot empty."""
+        dealings, today = self._dealings, self._diary.now.date()
+        given = {each.slot for each in self.update.changes}
+        for change in self.update.changes:
+            name, slot, value = change.domain, change.slot, change.value
+            schema, held = self._tracker.domains[name].schema, self._tracker.belief.get(name, {})
+            if value == DONTCARE and slot in schema.details:
+                value = Pointer.NONE
+            elif type(value) is str and value != DONTCARE:  # A `Day` has been read already.
+                read = read_detail(schema, slot, value, self._message, held.get(slot), today)
+                if isinstance(read, Fault):
+                    dealings.fault = dealings.fault or read
+                value = Pointer.NONE if isinstance(read, Fault) else read
+            dealings.left_over[name] = dealings.left_over.get(name, frozenset()) - {slot}
+            yield replace(change, value=value)
+            # A time to arrive takes the place of a time to leave.
+            replaces = self.consent.changes or self.consent.declines or dealings.orders(name)
+            groups = schema.booking.groups if schema.booking and replaces else []
+            rivals = (rival for group in groups if slot in group for rival in group if rival not in given)
+            yield from (Change(name, rival, Pointer.NONE) for rival in rivals)
+
+    def _meant(self) -> Order | None:
+        orders, entity = self._dealings.orders(self.domain.name), self.domain.schema.entity
+        if quoted := [order for order in orders if order.reference in self._quoted]:
+            return quoted[0]
+        if len(orders) > 1 and (ordinal := _ORDINAL.search(self._message)):
+            return next(iter(orders[("first", "second", "third").index(ordinal[1]) :]), None)
+        telling = {
+            slot: value for slot, value in self._said.items() if slot == entity or self.consent.cancels
+        }
+        fitting = [
+            order
+            for order in orders
+            if order.entity and telling.items() <= (order.entity.values | order.details).items()
+        ]
+        return fitting[0] if len(fitting) == 1 and (telling or not self.under_way) else None
