@@ -10,12 +10,15 @@ from hypothesis import settings
 sys.path.append(str(Path(__file__).parent))
 
 from fixtures.archive import archive_files, under, zipped
+from fixtures.scripted import ScriptedChat
 from fixtures.tiny_gpt2 import build_tiny_gpt2
 
 from multiwoz.corpus import Corpus
 from multiwoz.training import train
+from tod.booking.store import Store
 from tod.model.base import load_base
 from tod.text.codec import Codec
+from tod.town import load_town
 from tod.training.settings import Settings
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
@@ -27,9 +30,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def isolated_cache(tmp_path_factory):
-    """Keep the tests out of the user's cache."""
+    """Keep the tests out of the user's cache and bookings."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TOD_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TOD_BOOKINGS", str(tmp_path_factory.mktemp("data") / "bookings.sqlite"))
         yield
 
 
@@ -89,3 +93,19 @@ def trained(corpus, base, tmp_path_factory):
     folder = tmp_path_factory.mktemp("trained")
     train(corpus, Settings(base=base, epochs=10, rank=8, batch_turns=8, learning_rate=0.02), folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def town():
+    return load_town()
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "bookings.sqlite")
+
+
+@pytest.fixture
+def say(town, codec, store):
+    """`say(message, update, plan, reply)` in the sample town, with the lines that a model would write."""
+    return ScriptedChat(town, codec, store)

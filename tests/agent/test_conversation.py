@@ -6,11 +6,12 @@ from fixtures.scripted import drive, permits
 from tod.agent.conversation import Conversation
 from tod.agent.writer import Writer
 from tod.errors import TodError
-from tod.text.plan import write_plan
 from tod.text.roles import Role
-from tod.text.update import write_update
+from tod.text.update import read_update
 from tod.training.settings import Settings
 from tod.training.source import ScriptSource
+
+BOOKED = "it is booked, with reference [ref]. their number is [phone]."
 
 
 class Chat:
@@ -21,8 +22,9 @@ class Chat:
         self.conversation = Conversation(domains, Writer(codec, 1024))
 
     def turn(self, update, plan="", reply="ok.", message="hello", belief=None):
-        lines = {Role.UPDATE: update, Role.PLAN: plan, Role.SYSTEM: reply}
-        self.belief, _ = drive(self.conversation.listen(message, belief=belief), self.codec, lines)
+        lines = {Role.PLAN: plan, Role.SYSTEM: reply}
+        listening = self.conversation.listen(message, read_update(update), belief)
+        self.belief, _ = drive(listening, self.codec, lines)
         self.answer, requests = drive(self.conversation.answer(), self.codec, lines)
         self.request = requests[-1]
         return self
@@ -43,7 +45,7 @@ def chat(domains, codec):
 
 def test_a_booking_line_by_line(chat):
     chat.turn("hotel area North, type guest house", "offer", "try [name].")
-    chat.turn("hotel name it, day fri, stay two, people 3, asks phone", "book", "[ref], [phone].")
+    chat.turn("hotel name it, day fri, stay two, people 3, asks phone", "book", BOOKED)
     assert [(line.role.name.lower(), line.text) for line in chat.conversation.writer.stream.lines[2:]] == [
         ("belief", "hotel type guesthouse, area north"),
         ("database", "1 matches, parking yes, internet yes, needs day stay people"),
@@ -55,12 +57,12 @@ def test_a_booking_line_by_line(chat):
         ("database", "1 matches, offered, parking yes, internet yes"),
         ("plan", "book, tell ref phone"),
         ("outcome", "booked"),
-        ("system", "[ref], [phone]."),
+        ("system", BOOKED),
     ]
 
 
 def test_pointers_follow_what_was_offered(chat):
-    chat.turn("restaurant food italian", "offer", "[name] or [name]?")
+    chat.turn("restaurant food italian", "list", "[name] or [name]?")
     assert chat.turn("restaurant name second, time 7pm").belief["restaurant"]["name"] == "olive branch"
     chat.turn("hotel", "offer", "[name]?").turn("hotel name another", "offer", "[name]?")
     chat.turn("taxi departure same as hotel, destination same as restaurant, arrive same as restaurant")
@@ -103,16 +105,16 @@ def test_a_changed_detail_amends_the_booking(chat):
     chat.turn("hotel name wren lodge, stay 3", "book").turn("hotel stay 2", "more")
     assert (chat.last(Role.PLAN), chat.last(Role.OUTCOME)) == ("change, tell ref, more", "changed")
     assert chat.turn("hotel stay 2").last(Role.PLAN) == "change, tell ref"
-    assert chat.turn("hotel").last(Role.PLAN) == ""
+    assert chat.turn("hotel").last(Role.PLAN) == "more"
     assert chat.turn("hotel", "cancel").conversation.ledger.bookings == {}
 
 
 def test_placeholders_without_a_true_value_are_masked(chat):
-    assert chat.turn("hotel area north").may_say("[name] is in the [area], one of [choice].")
+    assert chat.turn("hotel").may_say("[name] is in the [area], one of [choice].")
     assert not chat.may_say("your reference is [ref].")
     assert not chat.may_say("it serves [food].")
     assert not chat.turn("hotel area west", "book, offer").may_say("try [name].")
-    assert (chat.answer.outcome, chat.last(Role.PLAN)) == (None, "")
+    assert (chat.answer.outcome, chat.last(Role.PLAN)) == (None, "nomatch, tell instead")
     assert not chat.turn("attraction name otter pool, asks fee").may_say("it is [fee].")
     assert "fee unknown" in chat.last(Role.DATABASE)
     assert not chat.turn("taxi").may_say("a [car].")
@@ -120,13 +122,12 @@ def test_placeholders_without_a_true_value_are_masked(chat):
 
 
 def test_what_a_reply_leaves_out_is_written_from_a_plan_of_its_own(chat):
-    replies = iter(["[name] is on [phone]. anything else?", "sure! it is at [postcode]. bye."])
+    replies = iter(["call [name] on [phone]. anything else?", "sure! the postcode is [postcode]. bye."])
     chat.turn("restaurant food indian, asks phone postcode", "more", replies)
     assert chat.last(Role.PLAN) == "offer, tell phone postcode, more"
-    assert chat.last(Role.SYSTEM) == "it is at [postcode]. [name] is on [phone]. anything else?"
+    assert chat.last(Role.SYSTEM) == "call [name] on [phone]. the postcode is [postcode]. anything else?"
     plan = chat.codec.line(Role.PLAN, "tell postcode").tokens
     assert tuple(chat.request.tokens[-1 - len(plan) : -1]) == plan
-    assert not chat.may_say("anything else?")
 
 
 def test_the_oracle_belief_replaces_the_models_but_not_its_domain(chat):
@@ -142,7 +143,7 @@ def test_a_long_conversation_keeps_its_state(chat):
         assert len(chat.conversation.writer.stream) <= 1024
     stream = chat.conversation.writer.stream
     recap = [line.text for line in stream.lines if line.role is Role.RECAP]
-    assert recap == ["train day monday", "hotel name wren lodge, stay 3, booked"]
+    assert recap == ["train day monday, offered", "hotel name wren lodge, stay 3, offered, booked"]
     assert stream.lines[len(recap)].role is Role.USER
     assert not any(map(stream.has_loss, range(stream.carried)))
     assert chat.belief["hotel"] == {"name": "wren lodge", "stay": "3"}
@@ -159,11 +160,13 @@ def test_the_tokens_at_inference_are_the_training_tokens(corpus, codec):
     scripts = [*corpus.scripts("dev"), *corpus.scripts("test")]
     source = ScriptSource(scripts, corpus.domains, Settings(), codec, 1024)
     for index, script in enumerate(scripts):
-        chat, examples = Chat(corpus.domains, codec), source.draw(index, random.Random(0))
+        conversation = Conversation(corpus.domains, Writer(codec, 1024))
+        streams = [(each.tokens, each.speakers) for each in source.draw(index, random.Random(0))]
         for turn in script.turns:
-            chat.turn(write_update(turn.update), write_plan(turn.answer.plan), turn.answer.reply, turn.user)
-            tokens, speakers = chat.request.tokens, chat.request.speakers
-            assert any(
-                (each.tokens[: len(tokens)], each.speakers[: len(tokens)]) == (tokens, speakers)
-                for each in examples
-            )
+            requests = [next(conversation.copy().listen(turn.user))]
+            drive(conversation.listen(turn.user, turn.update), codec, {})
+            requests.append(next(conversation.copy().answer()))
+            drive(conversation.answer(turn.answer), codec, {})
+            for request in requests:
+                end = len(request.tokens)
+                assert (request.tokens, request.speakers) in [(t[:end], s[:end]) for t, s in streams]

@@ -57,7 +57,7 @@ class Agent:
         top_p: float | None = None,
         seed: int | None = None,
     ) -> Chat:
-        """A live conversation. `bookings` is the store, by default the user's own. `top_p` samples replies."""
+        """A live conversation on a store, by default the user's own. With `top_p`, replies are sampled."""
         if not self.plans:
             raise TodError("A model of the paper's recipe doesn't track the state, so it can't chat.")
         store = bookings if isinstance(bookings, Store) else Store(bookings)

@@ -26,7 +26,7 @@ _INDIFFERENT = re.compile(
     r"|ignore|scrap|scratch|without|flexible|regardless|else\w*|other|no|not)\b|n'?t\b"
 )
 _LIKEWISE = re.compile(
-    r"\b(?:same|also|as well|too|that|then|again|likewise|time|booking|reservation|for (?:my|our|the)|before|as)\b"
+    r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation|for (?:my|our|the)|before|as)\b"
 )
 _YES_OR_NO_QUESTION = re.compile(r"\b(?:is|are|does|do) (?:it|that|this|they)\b")
 
@@ -194,7 +194,7 @@ class Grounding:
         return Change(domain.name, slot, next(longer, value))
 
     def _asks(self, domain: Domain, asks: tuple[str, ...]) -> tuple[str, ...]:
-        """What the model read, under the domain's own slots, and any fact that the message asks for by name."""
+        """What the model read, under the domain's own slots, and any fact that is asked for by name."""
         schema, own = domain.schema, []
         for word in asks:
             try:

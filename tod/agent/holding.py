@@ -16,9 +16,9 @@ def hold(plan: Plan, situation: Situation) -> Plan:
         return Plan(note=situation.note, tell=(ALLOWED,), ask=ask)
     if situation.outcome is Outcome.FULL:
         return Plan(plan.action, tell=(INSTEAD,) * bool(situation.instead))
-    if not situation.focus and not situation.note and not plan.action:
-        if searched or plan.nomatch or plan.offer or plan.ask or set(asks) - {OTHER}:
-            return Plan(nomatch=True, tell=(INSTEAD,) * bool(situation.instead))
+    seeks = searched or plan.nomatch or plan.offer or plan.ask or set(asks) - {OTHER}
+    if seeks and not (situation.focus or situation.note or plan.action):
+        return Plan(nomatch=True, tell=(INSTEAD,) * bool(situation.instead))
 
     tell = _tell(plan, situation)
     ask = () if plan.confirm else tuple(slot for slot in plan.ask if _open(slot, situation))

@@ -91,7 +91,7 @@ class Quantities:
         return slots
 
     def _weak(self, each: Expression, domain: Domain) -> bool:
-        """Whether the words are as often no value at all: `that's all for today`, `one more thing`, `a ticket`."""
+        """Whether the words are as often no value: `that's all for today`, `one more thing`, `a ticket`."""
         message, unit = self._evidence.message, self._evidence.unit(each, domain)
         if each.text == "today":
             return bool(signs.CLOSES.search(message))

@@ -137,9 +137,9 @@ class Tracker:
     def _drop_outdated_name(self, domain: Domain, changed: str) -> None:
         """A new wish that the named entity doesn't meet starts a new search."""
         slots, entity = self.slots(domain), domain.schema.entity
-        if entity in slots and changed in slots and domain.schema.slots[changed].search:
-            if not domain.search({slot: slots[slot] for slot in (entity, changed)}):
-                self._set(domain, {slot: slots[slot] for slot in slots if slot != entity})
+        wish = entity in slots and changed in slots and domain.schema.slots[changed].search
+        if entity and wish and not domain.search({slot: slots[slot] for slot in (entity, changed)}):
+            self._set(domain, {slot: slots[slot] for slot in slots if slot != entity})
 
     def _named(self, domain: Domain) -> list[Row]:
         return domain.rows_named(self.slots(domain).get(domain.schema.entity or "", ""))

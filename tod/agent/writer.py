@@ -59,7 +59,7 @@ class Writer:
         self.stream.append(self.codec.line(role, text))
 
     def update(self, openings: Collection[str], words: Iterable[str] = ()) -> Job[str]:
-        """A line that starts with one of the `openings`. It may use `words`, whatever the model trained on."""
+        """A line that starts with one of the `openings`. It may use `words`, trained on or not."""
         self._allow(token for word in (*openings, *words) for token in self.codec.encode(f" {word}"))
         guard = guards.starting_with(openings, self._allowed, self.codec)
         return self._generate(self.stream, Role.UPDATE, guard)

@@ -15,7 +15,8 @@ _LOOKALIKES = re.compile(r"boo[tm]\w*|brook|charge|chance|cancer|greet|words?|wo
 
 _BOOK = (
     r"(?:(?:re)?book|reserve|buy|purchase|put (?:me|us) (?:down|in)|sign (?:me|us) up|lock (?:it|that) in"
-    r"|(?:make|like|need|want|get|have|place) (?:me |us )?(?:an? |the |that )?(?:\w+ )?(?:reservation|booking))"
+    r"|(?:make|like|need|want|get|have|place) (?:me |us )?(?:an? |the |that )?(?:\w+ )?"
+    r"(?:reservation|booking))"
 )
 _WANT = (
     r"(?:need|want|like|get|(?<!you )(?<!they )have|take|order|arrange|call|send|hold|grab|sort|organi[sz]e)"
@@ -28,11 +29,12 @@ _CANCEL = (
 )
 _AMEND = r"(?:change|move|switch|swap|amend|update|alter|modify|edit|reschedule|shift|push|extend|shorten)"
 _CORRECT = (
-    r"(?:make (?:it|that|the \w+)(?! (?:an? )?(?:reservation|booking))|instead|actually|rather|meant|rebook|add"
-    r"|should (?:be|have)|correction|oops|wait|sorry|my mistake|bring"
+    r"(?:make (?:it|that|the \w+)(?! (?:an? )?(?:reservation|booking))|instead|actually|rather|meant"
+    r"|rebook|add|should (?:be|have)|correction|oops|wait|sorry|my mistake|bring"
     r"|(?:more|extra|another|fewer|less) (?:person|people|nights?|guests?|tickets?|seats?))"
 )
-_NOT = r"(?:\bnot|n't|\b(?:do|ca|wo)nt|\bnever|\bno need|\bwithout|\bbefore|\bif i|\bin case|\bstop)\b(?: \w+){0,4} "
+_NOT = r"(?:\bnot|n't|\b(?:do|ca|wo)nt|\bnever|\bno need|\bwithout|\bbefore"
+    r"|\bif i|\bin case|\bstop)\b(?: \w+){0,4} "
 _WONDERS = re.compile(
     r"^(?:\w+,? )?(?:how|why|when|what|which|where|who|did|does|should|must|have you"
     r"|(?:do|would|will) (?:i|we|they))\b(?! about)"
@@ -53,7 +55,7 @@ _AGREES = re.compile(
 )
 _DOUBTS = re.compile(r"\b(?:but|before|first(?! one)|though|(?<!why )not|maybe|if (?!possible|you))\b|n't")
 _DECLINES = re.compile(
-    r"^(?:\w+\W+)?(?:no(?! problem| worries)|nope|nah|n$|(?<!why )not|wrong|wait|hold on|hang on)\b"
+    r"^(?:\w+\W+)?(?:no(?! problem| worries)|nope|nah|n$|(?<!why )not|wrong|wait|h(?:old|ang) on)\b"
 )
 _WITHDRAWS = re.compile(
     r"\b(?:never ?mind(?! the)|forget (?:it|that|about it)|not (?:yet|now|right now|just yet|at (?:the|this) )"

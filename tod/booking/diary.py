@@ -74,7 +74,9 @@ class Diary:
         details = {
             slot: booking.details[slot].lower() for slot in domain.schema.details if slot in booking.details
         }
-        return row and _on(domain, Order(row, details, booking.reference), booking.claim.starts.date())
+        return (
+            _on(domain, Order(row, details, booking.reference), booking.claim.starts.date()) if row else None
+        )
 
     def _passed(self, domain: Domain, order: Order, booking: Booking) -> bool:
         starts = booking.claim.starts

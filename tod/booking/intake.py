@@ -1,4 +1,4 @@
-"""What a message means for the bookings: which one it is about, what it consents to, and its valid details."""
+"""What a message means for the bookings: which it is about, what it consents to, and its valid details."""
 
 import re
 from collections.abc import Iterator

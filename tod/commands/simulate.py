@@ -51,7 +51,8 @@ def simulate(
         return
     typer.echo(
         f"{summary['dialogues']} dialogues, {summary['turns']} turns\n"
-        f"Success: {summary['success']:.1f}% ({summary['success_without_repeating']:.1f}% with nothing said twice)\n"
+        f"Success: {summary['success']:.1f}%\n"
+        f"Success with nothing said twice: {summary['success_without_repeating']:.1f}%\n"
         f"False statements: {summary['false_statements']}\n"
         f"Unrequested bookings: {summary['unrequested_bookings']}\n"
         f"Last-resort sentences: {summary['last_resort']:.1f}% of turns"

@@ -35,12 +35,11 @@ WRITTEN = (
 class Day(str):
     """A weekday's name, which is what tables and the model know, with the date that it stands for."""
 
-    date: date
-
     def __new__(cls, day: date) -> Self:
-        self = super().__new__(cls, DAYS[day.weekday()])
+        return super().__new__(cls, DAYS[day.weekday()])
+
+    def __init__(self, day: date) -> None:
         self.date = day
-        return self
 
 
 def date_readings(text: str, today: date) -> list[date]:

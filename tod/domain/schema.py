@@ -61,6 +61,11 @@ class Slot(_Section):
     most: PositiveInt = 20
     """The largest number that a booking can have."""
 
+    @property
+    def is_noun(self) -> bool:
+        """Whether a value says what the entity is, as `museum` does."""
+        return (self.phrase or "").endswith(" a {}")
+
 
 class BookingRules(_Section):
     needs: tuple[Word | tuple[Word, ...], ...] = ()

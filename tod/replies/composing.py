@@ -12,7 +12,7 @@ from tod.replies.filling import Sentence, read_sentence
 from tod.replies.judge import asked_slots, is_question, judge
 from tod.replies.plain import plain_reply
 from tod.replies.points import ASK, LIST, OFFER, Point, narrowed, points_of
-from tod.text.plan import PLACEHOLDER, Closing, Plan
+from tod.text.plan import PLACEHOLDER, Closing, Outcome, Plan
 
 ATTEMPTS = 4
 _ANSWER_WORD = re.compile(r"^(yes|no)\b(?! problem| worries| \w+ (?:are|is|match))[,.!]? *")
@@ -50,42 +50,35 @@ class Draft:
         made = set().union(*(points for _, points in self.kept))
         return [point for point in points_of(self.plan, self.situation.outcome) if point not in made]
 
-    def add(self, reply: str, trusted: bool = False) -> None:
-        """Keep what is true. After the first reply, only what is still owed is of use."""
-        first, follows = not self.kept, False
-        for text in re.split(r"(?<=[.?!]) +", reply):
-            if not (text := self._without_answer_word(text)) or any(
-                text == each.text for each in self.sentences
-            ):
+    def add(self, reply: str, first: bool = False, trusted: bool = False) -> None:
+        """Keep what is true. After the `first` reply, only what is still owed is of use."""
+        follows = False
+        for written in re.split(r"(?<=[.?!]) +", reply):
+            text = self._without_answer_word(written)
+            if not text or any(text == each.text for each in self.sentences):
                 continue
-            sentence, owed = self._read(text), set(self.owed())
+            known = self.named or (self.situation.candidates[:1] if self.situation.known else [])
+            sentence = read_sentence(text, self.situation, known, self.plan.listing)
             points = judge(sentence, self.situation, self.plan)
-            if points is None and not trusted:
+            if points is None and trusted:
+                points = set()
+            if points is None:
                 self.rejected.append(text)
-                follows = False
-            elif (
-                trusted or (points and points & owed) or self._adds(sentence, points or set(), first, follows)
-            ):
-                self._insert(sentence, points or set(), first)
-                follows = True
+            elif trusted or points & {*self.owed()} or self._adds(text, points, first, follows):
+                self._insert(sentence, points, first)
+            follows = points is not None
 
-    def _read(self, text: str) -> Sentence:
-        situation = self.situation
-        known = self.named or (situation.candidates[:1] if situation.known or self.plan.offer else [])
-        return read_sentence(text, situation, known, self.plan.listing)
-
-    def _adds(self, sentence: Sentence, points: set[Point], first: bool, follows: bool) -> bool:
-        """Whether a sentence that makes no owed point is worth keeping."""
-        if is_question(sentence.text):
+    def _adds(self, text: str, points: set[Point], first: bool, follows: bool) -> bool:
+        """Whether a sentence that makes no owed point is worth keeping. It `follows` one that is true."""
+        if ASK in points:
             asked = {slot for each in self.sentences for slot in asked_slots(each.text, self.situation)}
-            if ASK in points:
-                return first and not asked.issuperset(asked_slots(sentence.text, self.situation))
-            return (first or follows) and not any(
-                is_question(each.text) and OFFER not in own for each, own in self.kept
-            )
-        said = set(PLACEHOLDER.findall(self.text))
-        repeats = (own := set(PLACEHOLDER.findall(sentence.text))) and own <= said
-        return first and not repeats and LIST not in points
+            return first and not asked.issuperset(asked_slots(text, self.situation))
+        if is_question(text):
+            asking = any(is_question(each.text) and OFFER not in own for each, own in self.kept)
+            return (first or follows) and not asking
+        own = set(PLACEHOLDER.findall(text))
+        repeats = (own and own <= set(PLACEHOLDER.findall(self.text))) or LIST in points
+        return first and not repeats
 
     def _insert(self, sentence: Sentence, points: set[Point], first: bool) -> None:
         order = points_of(self.plan, self.situation.outcome)
@@ -102,7 +95,7 @@ class Draft:
         self.kept.insert(len(self.kept) if first else next(later, len(self.kept)), (sentence, points))
 
     def _without_answer_word(self, text: str) -> str:
-        """A `yes` answers a question that the check never saw, unless that was for the one fact that follows."""
+        """A `yes` answers a question that the check never saw, unless it is for the fact that follows."""
         found, domain = _ANSWER_WORD.match(text), self.situation.domain
         if not found or (found[1] == "no" and found[0] == "no "):
             return text
@@ -113,16 +106,15 @@ class Draft:
 
 def compose(writer: Writer, situation: Situation, plan: Plan) -> Job[Draft]:
     """What a reply leaves out or gets wrong is decoded again, from a plan of just that."""
-    draft, tried = Draft(situation, plan), []
-    rest = plan, situation.outcome
+    draft, rest = Draft(situation, plan), (plan, situation.outcome)
+    tried: list[tuple[Plan, Outcome | None]] = []
     for _ in range(ATTEMPTS):
-        draft.add(
-            (yield from writer.reply(situation.fillable(), rest if tried else None, sample=rest in tried))
-        )
-        tried.append(rest)
-        if draft.kept and not draft.owed():
+        reply = yield from writer.reply(situation.fillable(), rest if tried else None, sample=rest in tried)
+        draft.add(reply, first=not tried)
+        if not draft.owed():
             return draft
-        rest = narrowed(plan, situation.outcome, draft.owed()) if draft.kept else rest
+        tried.append(rest)
+        rest = narrowed(plan, situation.outcome, draft.owed())
     draft.add(plain_reply(situation, *rest), trusted=True)
     draft.last_resort = True
     return draft

@@ -9,7 +9,8 @@ from tod.domain.table import Domain, Row
 from tod.replies.english import listed
 
 _SMALL_WORDS = {"and", "of", "the", "on", "at", "by", "in", "from", "off", "de", "du"}
-_PHRASES = {"day": "on {}", "time": "at {}"}
+_PHRASES = {"day": "on {}", "time": "at {}", "name": "at {}", "id": "on {}"}
+_PROPER = ("name", "place", "address", "day")
 
 
 def show(domain: Domain, slot: str, value: str, row: Row | None = None, today: date | None = None) -> str:
@@ -19,19 +20,15 @@ def show(domain: Domain, slot: str, value: str, row: Row | None = None, today: d
         return show_date(value.date, today)
     if about.type in ("id", "postcode"):
         return value.upper()
-    if about.type == "time" and row and about.after and value < row.values.get(about.after, ""):
-        return f"{value} the next day"
-    row = (
-        row or next((each for each in domain.rows if each.values.get(slot) == value), None)
-        if slot in domain.columns
-        else None
-    )
-    cell = " ".join(str(row.cells.get(about.column or slot, "")).split()) if row else ""
-    if cell.lower() == value and cell != value and (about.type != "name" or not cell[0].islower()):
+    if about.type == "time":
+        overnight = row and about.after and value < row.values.get(about.after, "")
+        return f"{value} the next day" if overnight else value
+    cell = _cell(domain, slot, value, row)
+    if cell.lower() == value and cell != value and not (about.type in _PROPER and cell[0].islower()):
         return cell
     capitals = {word.lower(): word for word in about.capitals}
     words = about.nouns.get(value, value).split()
-    if about.type in ("name", "place", "address", "day"):
+    if about.type in _PROPER:
         words = [word if i and word in _SMALL_WORDS else _capitalized(word) for i, word in enumerate(words)]
     return " ".join(capitals.get(word.lower(), word) for word in words)
 
@@ -41,12 +38,8 @@ def phrase(domain: Domain, slot: str, values: Sequence[str]) -> str:
     about, label = domain.schema.slots[slot], domain.schema.label(slot)
     if about.type == "yesno":
         return f"{'with' if values[0] == 'yes' else 'without'} {label}"
-    if about.type == "number" and slot in domain.schema.details:
-        usual = f"for {{}} {label}"
-    elif slot == domain.schema.entity:
-        usual = "on {}" if about.type == "id" else "at {}"
-    else:
-        usual = _PHRASES.get(about.type, f"with {label} {{}}")
+    counts = about.type == "number" and slot in domain.schema.details
+    usual = f"for {{}} {label}" if counts else _PHRASES.get(about.type, f"with {label} {{}}")
     return (about.phrase or usual).replace("{}", listed(values, "or"))
 
 
@@ -61,6 +54,12 @@ def joined(phrases: Iterable[str]) -> str:
             text += f" and {each}" if first.endswith("ing") and opening.endswith("ing") else f" {each}"
         opening = first
     return text.strip()
+
+
+def _cell(domain: Domain, slot: str, value: str, row: Row | None) -> str:
+    rows = [row] if row else domain.rows if slot in domain.columns else []
+    own = next((each for each in rows if each.values.get(slot) == value), None)
+    return " ".join(str(own.cells.get(domain.schema.slots[slot].column or slot, "")).split()) if own else ""
 
 
 def _capitalized(word: str) -> str:

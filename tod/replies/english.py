@@ -27,7 +27,7 @@ def singular(noun: str) -> str:
 
 
 def agreed(text: str, counted: Sequence[str] = ()) -> str:
-    """`a Indian`, `the The Oak` and `1 nights` put right. `counted` are the nouns that can follow a number."""
+    """`a Indian`, `the The Oak` and `1 nights` put right. `counted` nouns can follow a number."""
     text = re.sub(r"\b[Tt]he (The )", r"\1", text)
     text = re.sub(
         r"\ban? (?=(\S+))(?!and\b)", lambda found: "an " if _VOWEL_SOUND.match(found[1]) else "a ", text

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
 from tod.agent.situation import Situation
@@ -18,82 +17,101 @@ def plain_reply(
     situation: Situation, plan: Plan, outcome: Outcome | None, rng: random.Random | None = None
 ) -> str:
     """With `rng` the wording varies, and an offer may describe its entity."""
-    return " ".join(_sentences(situation, plan, outcome, rng))
-
-
-def _sentences(
-    situation: Situation, plan: Plan, outcome: Outcome | None, rng: random.Random | None
-) -> Iterator[str]:
-    domain, schema = situation.domain, situation.domain.schema
-    noun = schema.name.replace("_", " ")
-    name = f"[{schema.entity}]"
-    unit = next(iter(schema.booking.words if schema.booking else ()), "place")
-    it = name if schema.entity else f"a {noun}"
-    say = partial(
-        read_grammar(SENTENCES).say, rng=rng, noun=noun, nouns=plural(noun), name=name, it=it, unit=unit
+    wording = _Wording(situation, plan, rng)
+    return " ".join(
+        (*wording.news(outcome), *wording.entities(outcome), *wording.facts(), *wording.question())
     )
 
-    def about(slot: str, *kinds: str) -> str:
-        own = (slot, schema.slots[slot].type) if slot in schema.slots else (slot,)
-        label = schema.label(slot) if slot in schema.slots else slot
-        return say(
-            *(f"{kind} {each}" for kind in kinds for each in own), *kinds, label=label, value=f"[{slot}]"
-        )
 
-    tell = [slot for slot in plan.tell if slot not in (DETAILS, INSTEAD, ALLOWED)]
-    reads_back = DETAILS in plan.tell
-    if outcome:
-        yield (
-            say(outcome)
-            if reads_back or outcome is Outcome.FULL
-            else say(outcome).replace(f" [{DETAILS}]", "")
-        )
-    elif reads_back and not plan.confirm:
-        yield say("standing")
-    if plan.note:
-        yield say(plan.note)
-    if plan.nomatch:
-        yield say("nomatch name" if schema.entity in situation.slots else "nomatch")
-    if INSTEAD in plan.tell:
-        yield say("full instead" if situation.outcome else "nomatch instead")
-    if rng and not situation.known and len(situation.matches) > 1 and not plan.note and rng.random() < 0.5:
-        if plan.offer or plan.listing or set(plan.ask) - set(schema.details):
-            yield say("count")
-    times = [slot for slot in schema.of_type("time") if slot in situation.facts]
-    if plan.listing:
-        each = " ".join([name, *(phrase(domain, slot, [f"[{slot}]"]) for slot in times[:1])])
-        yield say("list", names=listed([each] * len(situation.candidates), "or"))
-    elif (
-        plan.offer
-        and not outcome
-        and (not reads_back or (rng and plan.confirm and not situation.known and not times))
-    ):
-        kinds = [slot for slot in schema.of_type("category") if slot in situation.facts and slot not in tell]
-        described = times or (rng.sample(kinds, min(len(kinds), 2)) if rng and not plan.note else [])
-        described = [slot for slot in schema.slots if slot in described]
-        tell = [slot for slot in tell if slot not in times or plan.note]
-        own = next(
-            (slot for slot in situation.facts if (schema.slots[slot].phrase or "").endswith(" a {}")), None
-        )
-        phrases = joined(phrase(domain, slot, [f"[{slot}]"]) for slot in described if slot != own)
-        rule = "offer timed" if times else "offer described" if described else "offer"
-        rule = "offer again" if plan.note else rule
-        tell = [slot for slot in tell if slot != own or rule in ("offer", "offer again")]
-        yield say(rule, phrases=phrases, noun=f"[{own}]" if own else noun)
+class _Wording:
+    def __init__(self, situation: Situation, plan: Plan, rng: random.Random | None) -> None:
+        self._situation, self._plan, self._rng = situation, plan, rng
+        self._domain, self._schema = situation.domain, situation.domain.schema
+        self._noun, self._name = self._schema.name.replace("_", " "), f"[{self._schema.entity}]"
+        self._untold = [slot for slot in plan.tell if slot not in (DETAILS, INSTEAD, ALLOWED)]
 
-    clauses = [
-        say(f"tell {situation.facts[slot]}", label=schema.label(slot))
-        if slot in schema.of_type("yesno")
-        else about(slot, "tell")
-        for slot in sorted(tell, key=lambda slot: (slot != REFERENCE, slot in schema.of_type("text")))
-    ]
-    yield from (f"{' and '.join(clauses[i : i + 2])}." for i in range(0, len(clauses), 2))
-    yield from (about(slot, "lack") for slot in plan.lack)
-    if len(plan.ask) > 1 and set(plan.ask) <= set(schema.details):
-        yield say("ask several", wanted=listed([about(slot, "wanted") for slot in plan.ask]))
-    elif plan.ask:
-        yield about(plan.ask[0], "ask")
-    if plan.confirm:
-        yield say(f"confirm {plan.confirm}")
-    if plan.closing:
-        yield say(plan.closing)
+    def news(self, outcome: Outcome | None) -> Iterator[str]:
+        plan, situation = self._plan, self._situation
+        if outcome:
+            yield (
+                self._say(outcome)
+                if DETAILS in plan.tell
+                else self._say(outcome).replace(f" [{DETAILS}]", "")
+            )
+        elif DETAILS in plan.tell and not plan.confirm:
+            yield self._say("standing")
+        if plan.note:
+            yield self._say(plan.note)
+        if plan.nomatch:
+            yield self._say("nomatch name" if self._schema.entity in situation.slots else "nomatch")
+        if INSTEAD in plan.tell:
+            yield self._say("full instead" if situation.outcome else "nomatch instead")
+
+    def entities(self, outcome: Outcome | None) -> Iterator[str]:
+        plan, situation, rng = self._plan, self._situation, self._rng
+        searching = plan.offer or plan.listing or {*plan.ask} - {*self._schema.details}
+        many = not situation.known and len(situation.matches) > 1 and not plan.note
+        if rng and searching and many and rng.random() < 0.5:
+            yield self._say("count")
+        times = [slot for slot in self._schema.of_type("time") if slot in situation.facts]
+        introduces = rng and plan.confirm and not situation.known and not times
+        if plan.listing:
+            each = " ".join((self._name, self._phrases(times[:1]))).strip()
+            yield self._say("list", names=listed([each] * len(situation.candidates), "or"))
+        elif plan.offer and not outcome and (DETAILS not in plan.tell or introduces):
+            yield self._say("offer again") if plan.note else self._offer(times)
+
+    def facts(self) -> Iterator[str]:
+        schema, clauses = self._schema, []
+        for slot in sorted(
+            self._untold, key=lambda slot: (slot != REFERENCE, slot in schema.of_type("text"))
+        ):
+            if slot in schema.of_type("yesno"):
+                clauses.append(self._say(f"tell {self._situation.facts[slot]}", label=schema.label(slot)))
+            else:
+                clauses.append(self._about("tell", slot))
+        yield from (f"{' and '.join(clauses[i : i + 2])}." for i in range(0, len(clauses), 2))
+        yield from (self._about("lack", slot) for slot in self._plan.lack)
+
+    def question(self) -> Iterator[str]:
+        plan = self._plan
+        if len(plan.ask) > 1 and {*plan.ask} <= {*self._schema.details}:
+            yield self._say("ask several", wanted=listed([self._about("wanted", slot) for slot in plan.ask]))
+        elif plan.ask:
+            yield self._about("ask", plan.ask[0])
+        if plan.confirm:
+            yield self._say(f"confirm {plan.confirm}")
+        if plan.closing:
+            yield self._say(plan.closing)
+
+    def _offer(self, times: list[str]) -> str:
+        schema, facts = self._schema, self._situation.facts
+        kinds = [slot for slot in schema.of_type("category") if slot in facts and slot not in self._untold]
+        described = times or (self._rng.sample(kinds, min(len(kinds), 2)) if self._rng else [])
+        if not described:
+            return self._say("offer")
+        noun = next((slot for slot in facts if schema.slots[slot].is_noun), None)
+        self._untold = [slot for slot in self._untold if slot not in (*times, noun)]
+        phrases = self._phrases([slot for slot in schema.slots if slot in described and slot != noun])
+        rule = "offer timed" if times else "offer described"
+        return self._say(rule, phrases=phrases, noun=f"[{noun}]" if noun else self._noun)
+
+    def _phrases(self, slots: list[str]) -> str:
+        return joined(phrase(self._domain, slot, [f"[{slot}]"]) for slot in slots)
+
+    def _about(self, rule: str, slot: str) -> str:
+        """The rule for the slot's name, else for its type, else for any."""
+        about = self._schema.slots.get(slot)
+        own = [f"{rule} {each}" for each in (slot, about and about.type)]
+        return self._say(*own, rule, label=self._schema.label(slot) if about else slot, value=f"[{slot}]")
+
+    def _say(self, *rules: str, **values: str) -> str:
+        schema = self._schema
+        usual = {
+            "noun": self._noun,
+            "nouns": plural(self._noun),
+            "name": self._name,
+            "it": self._name if schema.entity else f"a {self._noun}",
+            "unit": next(iter(schema.booking.words if schema.booking else ()), "place"),
+        }
+        return read_grammar(SENTENCES).say(*rules, rng=self._rng, **usual | values)

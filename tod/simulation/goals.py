@@ -124,9 +124,9 @@ def _task(domain: Domain, earlier: list[Task], domains: Domains, today: date, rn
 
 def _wishes(domain: Domain, row: Row, by_name: bool, today: date, rng: random.Random) -> dict[str, str]:
     schema, values = domain.schema, row.values
-    if _nameable(domain) and (by_name or rng.random() < 0.3) and schema.entity in values:
-        if len(domain.rows_named(values[schema.entity])) == 1:
-            return {schema.entity: values[schema.entity]}
+    name = values.get(schema.entity or "", "")
+    if _nameable(domain) and (by_name or rng.random() < 0.3) and len(domain.rows_named(name)) == 1:
+        return {schema.entity or "": name}
     searched = [slot for slot in values if schema.slots[slot].search and slot != schema.entity]
     bounds = [slot for slot in searched if schema.slots[slot].bound]
     # `A hotel` doesn't say that it is to be no guesthouse.
@@ -166,6 +166,6 @@ def _share(task: Task, earlier: list[Task], rng: random.Random) -> None:
             if schema.slots[slot].type in ("day", "number") and rng.random() < 0.85:
                 task.shared[slot] = SameAs(other.domain.name)
     times = [slot for slot in schema.of_type("time") if slot in task.details]
-    if places and visited and times == schema.of_type("time")[-1:] and rng.random() < 0.7:
-        if set(visited[-1].details) & set(visited[-1].domain.schema.of_type("time")):
-            task.shared[times[0]] = SameAs(visited[-1].domain.name)
+    timed = visited and set(visited[-1].details) & set(visited[-1].domain.schema.of_type("time"))
+    if places and timed and times == schema.of_type("time")[-1:] and rng.random() < 0.7:
+        task.shared[times[0]] = SameAs(visited[-1].domain.name)

@@ -60,7 +60,7 @@ def trial(
     start: Callable[[Store, date], Chat],
     turn: Callable[[Chat, Said], Job[Reply]] = lambda chat, said: chat.turn(said.text),
 ) -> Job[Trial]:
-    """The dialogue that the seed `name` gives. By default the agent gets the user's words and nothing else."""
+    """The dialogue that the seed `name` gives. By default the agent gets only the user's words."""
     rng = random.Random(name)
     result = Trial(name, _FIRST_DAY + timedelta(rng.randrange(730)))
     with closing(Store(IN_MEMORY)) as store:

@@ -479,7 +479,7 @@ question day train: ["{what|which} day does $it run?"]
 question departure: ["where does $it {leave|start} from?"]
 question destination: ["where {does $it go|is $it going} to?"]
 question leave: ["{when|what time} does $it {leave|depart|set off}?"]
-question arrive: ["{when|what time} does $it {arrive|get in|get there}?"]
+question arrive: ["{when|what time} {is $it due in|will $it be arriving}?"]
 question phone:
   - "what's the {phone|contact} number for $it?"
   - "what number {do|can} i {call|ring} for $it?"

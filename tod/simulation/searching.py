@@ -89,7 +89,7 @@ def _until_offered(errand: Errand) -> Talk:
 
 
 def _put_right(errand: Errand, slot: str) -> Words:
-    """After a wish that was a slip or can't be met: take the suggestion, drop the wish, or give the true one."""
+    """After a slip or an impossible wish: take the suggestion, drop the wish, or give the true one."""
     wishes, situation, nomatch = errand.task.wishes, errand.reply.draft.situation, errand.plan.nomatch
     if nomatch and list(situation.instead)[:1] == [slot] and slot not in errand.schema.details:
         suggested = {slot: situation.instead[slot][0]}

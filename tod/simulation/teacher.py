@@ -1,4 +1,4 @@
-"""Generated dialogues: a simulated user talks to the real turn procedure, with a rule in the model's place."""
+"""Generated dialogues: a simulated user and the real turn procedure, with a rule in the model's place."""
 
 import random
 from datetime import date
@@ -82,7 +82,7 @@ class Teacher(Conversation):
         greeting = (
             read_grammar(SENTENCES).say("greeting", rng=self.rng) if self.intent is Intent.GREET else ""
         )
-        draft.add(f"{greeting} {reply}".strip(), trusted=True)
+        draft.add(f"{greeting} {reply}".strip(), first=True, trusted=True)
         return draft
 
 

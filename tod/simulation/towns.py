@@ -1,4 +1,4 @@
-"""Made-up towns to generate dialogues in: the sample town's schemas over random tables, and domains of any kind."""
+"""Where generated dialogues take place: the sample town's schemas over random tables, and other domains."""
 
 import random
 from functools import cache

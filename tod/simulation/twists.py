@@ -1,4 +1,4 @@
-"""The wrong turns of a task: wishes that can't be met, values that can't be booked, and slots that are full."""
+"""The wrong turns of a task: wishes that can't be met, values that can't be booked, and full slots."""
 
 import random
 from collections.abc import Mapping
@@ -65,7 +65,7 @@ def invalid_detail(task: Task, said: Mapping[str, str], rng: random.Random) -> d
 
 def fill_up(diary: Diary, domain: Domain, row: Row, details: dict[str, str]) -> set[str]:
     """Book for other people until these details have no room, and return their references."""
-    rules, references = domain.schema.booking, set()
+    rules, references = domain.schema.booking, set[str]()
     if not rules or not rules.capacity or not set(domain.schema.of_type("day")) & set(details):
         return set()
     order = diary.dated(domain, Order(row, details))

@@ -53,7 +53,7 @@ class Voice:
         """`cheap italian restaurant in the north`."""
         before, noun, after = Words(), self.say("the noun", domain), {}
         for slot, value in values.items():
-            if (domain.schema.slots[slot].phrase or "").endswith(" a {}") and isinstance(value, str):
+            if domain.schema.slots[slot].is_noun and isinstance(value, str):
                 noun = self.value(domain, slot, value)
             elif (
                 f"before {slot}" in self._grammar.rules
@@ -91,7 +91,7 @@ class Voice:
         return replace(sum(parts, Words()), text=joint.join(part.text for part in parts))
 
     def value(self, domain: Domain, slot: str, value: Value) -> Words:
-        """A value as it is typed. The update copies names, days and times, and has the rest as the table does."""
+        """A value as it is typed. The update copies names, days and times, and normalizes the rest."""
         about, rng = domain.schema.slots[slot], self._rng
         if not isinstance(value, str):
             other = value.domain if isinstance(value, SameAs) else domain.name

@@ -19,8 +19,8 @@ _TIME = (
 )
 
 _ONE_COMPANION = (
-    "wife|husband|partner|spouse|friend|mate|colleague|boss|girlfriend|boyfriend|fianc[eé]e?|date|son|daughter"
-    "|mother|father|mum|mom|dad|sister|brother|child|kid|baby|aunt|uncle|cousin|other half|guest"
+    "wife|husband|partner|spouse|friend|mate|colleague|boss|girlfriend|boyfriend|fianc[eé]e?|date"
+    "|son|daughter|mother|father|mum|mom|dad|sister|brother|child|kid|baby|aunt|uncle|cousin|other half|guest"
 )
 _COMPANIONS = "adults?|child(?:ren)?|kids?|friends?|mates|colleagues?|others?|sons|daughters|guests?|people"
 _MEMBER = (

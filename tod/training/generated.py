@@ -1,4 +1,4 @@
-"""Recorded dialogues with generated ones among them, for what a corpus lacks: corrections, changes, cancellations."""
+"""Recorded dialogues with generated ones among them, for the corrections and cancellations that they lack."""
 
 import hashlib
 import random
@@ -54,7 +54,7 @@ class WithGenerated:
         return sorted(tokens)
 
     def _streams(self, rng: random.Random) -> list[Stream]:
-        """A dialogue that went wrong even for the teacher would teach the wrong thing, so another is drawn."""
+        """A dialogue that went wrong even for the teacher would mislead, so another is drawn."""
         for _ in range(10):
             kind = rng.random()
             if kind < _IN_THE_CORPUS_TOWN:

@@ -60,9 +60,12 @@ class SwappingCodec:
             made_up = made_up_place if kind == "place" and slot in domain.columns else made_up_name
             new = self._held.setdefault(domain.normalize(slot, old), made_up(rng).removeprefix("the "))
             self._typed[old] = new
-        elif kind == "category" and len({row.values.get(slot) for row in domain.rows}) > _OPEN_CATEGORY:
-            if rng.random() < 0.3:
-                self._typed[old] = self._held[old] = made_up_word(rng)
+        elif (
+            kind == "category"
+            and len({row.values.get(slot) for row in domain.rows}) > _OPEN_CATEGORY
+            and rng.random() < 0.3
+        ):
+            self._typed[old] = self._held[old] = made_up_word(rng)
 
 
 def _whole(values: list[str] | dict[str, str]) -> re.Pattern[str]:

@@ -1,0 +1,56 @@
+"""A value must come from the message, whatever the model writes."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("message", "update", "state"),
+    [
+        ("dinner at 7pm", "restaurant time 13:00", {"time": "19:00"}),
+        ("dinner at half past six", "restaurant time six", {"time": "18:30"}),
+        ("somewhere to eat", "restaurant time 13:00, day monday, people 2, name kaede", {}),
+        ("for me and two friends", "restaurant people 2", {"people": "3"}),
+        ("3 nights", "hotel people 3", {}),
+        ("from friday to monday", "hotel day friday, stay 2", {"day": "friday", "stay": "3"}),
+        ("the humble lentil please", "restaurant name humble", {"name": "the humble lentil"}),
+        ("trattoria belmotne please", "restaurant name trattoria belmotne", {"name": "trattoria belmonte"}),
+        ("something downtown", "restaurant food downtown", {"area": "centre"}),
+        ("somewhere for sushi", "restaurant food japanese", {"food": "japanese"}),
+        ("klingon food", "restaurant food klingon", {"food": "klingon"}),
+        ("a nice place", "hotel parking yes", {}),
+        (
+            "beacon common please",
+            "attraction name beacon common, type park",
+            {"name": "beacon common", "type": "park"},
+        ),
+        (
+            "to kelderby from marlowick, arriving by 9am",
+            "train departure kelderby, destination marlowick, leave 9am",
+            {"departure": "marlowick", "destination": "kelderby", "arrive": "09:00"},
+        ),
+    ],
+)
+def test_the_update_is_held_to_the_message(say, message, update, state):
+    domain = update.split()[0]
+    assert say(message, iter([update, domain, domain])).state.get(domain, {}) == state
+
+
+def test_a_name_of_another_domain_is_read_again_there(say):
+    updates = iter(["restaurant name teasel cottage", "hotel name teasel cottage"])
+    assert say("tell me about teasel cottage", updates).state == {"hotel": {"name": "teasel cottage"}}
+
+
+def test_the_model_is_asked_again_for_what_it_passed_over(say):
+    updates = iter(["restaurant food thai", "restaurant food thai, day tomorrow"])
+    assert say("thai food tomorrow", updates).state == {"restaurant": {"food": "thai", "day": "thursday"}}
+
+
+@pytest.mark.parametrize("message", ["that's all for today", "one more thing", "not thai", "is it cheap?"])
+def test_everyday_words_are_no_values(say, message):
+    assert say(message, iter(["restaurant"])).state == {}
+
+
+def test_a_detail_does_not_drop_a_name_that_overrode_earlier_wishes(say):
+    say("a hotel in the east", "hotel area east")
+    say("beacon view", "hotel name beacon view")
+    assert say("friday", "hotel day friday").state["hotel"]["name"] == "beacon view"

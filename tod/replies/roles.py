@@ -1,0 +1,60 @@
+"""Whether the words around a placeholder are those of its slot. `It arrives at [leave]` would be false."""
+
+import re
+
+from tod.domain.schema import Schema
+from tod.text import patterns, signs
+from tod.text.plan import REFERENCE
+
+_QUOTED = ("phone", "postcode", "address", "price", "duration")
+_LEAVING = re.compile(r"\b(?:leav|depart)\w*")
+
+
+def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
+    slot, before, after = found[1], text[: found.start()], text[found.end() :]
+    if slot == REFERENCE:
+        return signs.says(before, _words(schema, slot))
+    if slot not in schema.slots:
+        return True
+    kind = schema.slots[slot].type
+    if kind == "number":
+        return _counts_its_unit(schema, slot, before.rpartition("]")[2], after)
+    if kind in ("time", "place") and len(schema.of_type(kind)) > 1:
+        return _last_cue(schema, kind, before) == slot
+    return kind not in _QUOTED or _introduced(schema, slot, before)
+
+
+def _words(schema: Schema, slot: str) -> tuple[str, ...]:
+    return (
+        (*signs.REFERENCE_WORDS, "confirmation") if slot == REFERENCE else schema.slots[slot].words or (slot,)
+    )
+
+
+def _counts_its_unit(schema: Schema, slot: str, lead: str, after: str) -> bool:
+    following = after.replace("-", " ").split()[:2]
+    if signs.says(" ".join(following), _words(schema, slot)):
+        rivals = (name for name in schema.of_type("number") if name != slot)
+        return not any(signs.says(following[0], _words(schema, rival)) for rival in rivals)
+    party = schema.booking and schema.booking.party == slot and lead.endswith(" for ")
+    named = party or signs.says(lead, _words(schema, slot))
+    return bool(named and re.match(r"[.,?!]|$| (?:on|at|and|in|from)\b", after))
+
+
+def _last_cue(schema: Schema, kind: str, before: str) -> str:
+    """The end of a journey that the words so far have last spoken of."""
+    first, *_, last = ends = schema.of_type(kind)
+    cues = [(_LEAVING if kind == "time" else patterns.SETTING_OUT, first), (patterns.ARRIVING, last)]
+    cues += [(re.compile(rf"\b{re.escape(word)}\b"), end) for end in ends for word in _words(schema, end)]
+    cues += [(re.compile(" for $"), last)] * (kind == "place")
+    return max(((each.end(), end) for cue, end in cues for each in cue.finditer(before)), default=(0, ""))[1]
+
+
+def _introduced(schema: Schema, slot: str, before: str) -> bool:
+    kind, lead = schema.slots[slot].type, before.rpartition("]")[2]
+    announced = signs.says(before, (*_words(schema, slot), "number", "reached", "reach", "call", "code"))
+    if kind in ("phone", "postcode") and not announced:
+        return kind == "postcode" and "[" in before  # A postcode can end an address.
+    rivals = (name for name in (*schema.of_type(*_QUOTED), REFERENCE) if name != slot)
+    return signs.says(lead, _words(schema, slot)) or not any(
+        signs.says(lead, _words(schema, r)) for r in rivals
+    )
