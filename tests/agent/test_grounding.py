@@ -54,3 +54,22 @@ def test_a_detail_does_not_drop_a_name_that_overrode_earlier_wishes(say):
     say("a hotel in the east", "hotel area east")
     say("beacon view", "hotel name beacon view")
     assert say("friday", "hotel day friday").state["hotel"]["name"] == "beacon view"
+
+
+def test_an_earlier_or_later_train_is_the_neighbouring_one(say):
+    say(
+        "marlowick to kelderby on friday after 10:00",
+        "train departure marlowick, destination kelderby, day friday, leave 10:00",
+    )
+    times = [
+        say(each, "train id another").draft.named[0].values["leave"]
+        for each in ("a later one?", "earlier?", "earlier still")
+    ]
+    assert times == ["13:40", "10:30", "07:20"]
+    assert "no other" in say("anything earlier?", "train id another").text
+
+
+def test_a_train_can_be_named_by_its_id(say, town):
+    row = town["train"].search({"destination": "kelderby", "day": "friday", "leave": "16:00"})[0]
+    say(f"tell me about {row.values['id']}", f"train id {row.values['id']}")
+    assert say("on friday", "train day friday").draft.named == [row]

@@ -171,8 +171,12 @@ def test_a_taxi_takes_the_day_of_the_table_and_a_free_car(say, town, codec, stor
         book(own)
         rides.append(own("get me a taxi from undertow to the restaurant in time", update, "book").booking)
     assert rides[0].details == {
-        "departure": "undertow", "destination": "kaede", "arrive": "19:00", "day": "friday", "date": "2027-01-08",
-    }  # fmt: skip
+        "departure": "undertow",
+        "destination": "kaede",
+        "arrive": "19:00",
+        "day": "friday",
+        "date": "2027-01-08",
+    }
     assert rides[0].entity != rides[1].entity
 
 

@@ -49,10 +49,10 @@ def test_saving_never_overwrites(run, tmp_path, monkeypatch):
         run("/save conversation-1.txt")
 
 
-def test_leaving_and_mistakes(run):
+def test_leaving_and_mistakes(run, say):
     with pytest.raises(EOFError):
         run("/quit")
     with pytest.raises(TodError, match="no command /stat"):
         run("/stat")
     with pytest.raises(TodError, match="empty"):
-        run(" \x1b")
+        say(" \x1b", "hotel")

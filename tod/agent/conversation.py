@@ -133,7 +133,9 @@ class Conversation:
         changes = [change for change in self._update.changes if change.domain == domain.name]
         spoken_of = self._rows(recorded) if recorded and recorded.domain == domain.name else []
         candidates = spoken_of or tracker.candidates(domain, matches, len(ORDINALS))
-        passed_on = any(change.value is Pointer.ANOTHER for change in changes)
+        passed_on = any(
+            change.value in (Pointer.ANOTHER, Pointer.EARLIER, Pointer.LATER) for change in changes
+        )
         exhausted = passed_on and candidates and tracker.declined(domain, candidates[0]) and not recorded
         stated = {change.slot for change in changes if change.slot in domain.schema.slots}
         instead, together = ({}, False) if matches or recorded else nearest(domain, slots, stated)

@@ -131,4 +131,11 @@ class Evidence:
                     everyday = " " not in self.message[start:end] and len(key) < _SHORTEST_SURE_NAME
                     if not (about.type == "name" and everyday and value.startswith("the ")):
                         found.append(Listed(domain.name, slot, value, start, end))
+        for slot in {domain.schema.entity or ""}.intersection(domain.schema.of_type("id")):
+            coded = (run for run in self._runs if not run[0].isalpha() and not run[0].isdigit())
+            found += [
+                Listed(domain.name, slot, key, start, end)
+                for key, start, end in coded
+                if domain.rows_named(key)
+            ]
         return found

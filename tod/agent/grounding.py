@@ -26,8 +26,10 @@ _INDIFFERENT = re.compile(
     r"|ignore|scrap|scratch|without|flexible|regardless|else\w*|other|no|not)\b|n'?t\b"
 )
 _LIKEWISE = re.compile(
-    r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation|for (?:my|our|the)|before|as)\b"
+    r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
+    r"|for (?:my|our|the)|before|as|near\w*)\b"
 )
+_STEP = re.compile(r"\b(?:earlier|sooner|one before|(?P<later>later|next|one after))\b")
 _YES_OR_NO_QUESTION = re.compile(r"\b(?:is|are|does|do) (?:it|that|this|they)\b")
 
 
@@ -99,7 +101,11 @@ class Grounding:
             elif about.type == "name":
                 slots.update(slot for slot in domain.schema.of_type("place") if slot not in domain.columns)
         slots -= {*update.asks, *(each.slot for each in update.changes if each.domain == domain.name)}
-        return [slot for slot in domain.schema.slots if slot in slots and domain.schema.settable(slot)]
+        return [
+            slot
+            for slot in domain.schema.slots
+            if slot in slots and (domain.schema.settable(slot) or slot == domain.schema.entity)
+        ]
 
     def _known_slots(self, update: Update) -> Iterator[Change]:
         for change in update.changes:
@@ -135,6 +141,9 @@ class Grounding:
     def _pointed(self, domain: Domain, change: Change) -> Change | None:
         if change.slot != domain.schema.entity:
             return None if change.value is Pointer.NONE and change.slot in domain.schema.details else change
+        timetabled = any(slot in domain.columns for slot in domain.schema.of_type("time"))
+        if timetabled and change.value is Pointer.ANOTHER and (step := _STEP.search(self._message)):
+            return replace(change, value=Pointer.LATER if step["later"] else Pointer.EARLIER)
         named = [
             each for each in self._evidence.values(domain, change.slot) if not self._evidence.negated(each)
         ]

@@ -9,7 +9,7 @@ from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, OTHER, REFERENCE, C
 def hold(plan: Plan, situation: Situation) -> Plan:
     """`plan` has been settled, so its action and confirmation stand."""
     domain, schema, asks = situation.domain, situation.domain.schema, situation.asks
-    searched = any(schema.slots[slot].search for slot in situation.stated)
+    searched = any(schema.slots[slot].search or slot == schema.entity for slot in situation.stated)
     lack = (*situation.unknown, *[OTHER] * (OTHER in asks))
     if situation.note in (Note.INVALID, Note.UNCLEAR):
         ask = (situation.faulty,) * (situation.note is Note.INVALID)

@@ -113,21 +113,53 @@ class Tracker:
         slot = domain.schema.find_slot(change.slot)
         if not domain.schema.settable(slot) and slot != domain.schema.entity:
             raise TodError(f"{domain.name} can't be searched or booked by '{slot}'.")
-        slots = dict(self.slots(domain))
-        if change.value is Pointer.ANOTHER and slot == domain.schema.entity:
+        slots, value = dict(self.slots(domain)), change.value
+        if slot == domain.schema.entity and value in (Pointer.EARLIER, Pointer.LATER):
+            self._step(domain, later=value is Pointer.LATER)
+            return slot
+        if value is Pointer.ANOTHER and slot == domain.schema.entity:
             self._declined[domain.name] |= {*self.offers.pop(domain.name, self._named(domain))}
-        if change.value in (Pointer.NONE, Pointer.ANOTHER):
+        if value in (Pointer.NONE, Pointer.ANOTHER):
             slots.pop(slot, None)
-        elif (value := self.resolve(Change(domain.name, slot, change.value))) is None:
+        elif (resolved := self.resolve(Change(domain.name, slot, value))) is None:
             raise TodError(f"Nothing said so far gives the {domain.name} {slot}.")
         elif domain.schema.settable(slot):
-            slots[slot] = value
-        if slot == domain.schema.entity and (row := self._pointed(domain, change.value)):
-            self.offer(domain, [row])
-        elif slot == domain.schema.entity and isinstance(change.value, str) and slot not in slots:
-            self.offer(domain, self._identified(domain, change.value))
+            slots[slot] = resolved
         self._set(domain, slots)
+        if slot == domain.schema.entity and (row := self._pointed(domain, value)):
+            self.offer(domain, [row])
+        elif slot == domain.schema.entity and slot not in slots and isinstance(value, str):
+            self._identify(domain, domain.rows_named(value))
         return slot
+
+    def _step(self, domain: Domain, later: bool) -> None:
+        """Offer the departure before or after the one on offer, beyond the user's limit if need be."""
+        offered, times = self._pointed(domain, Pointer.IT), domain.schema.of_type("time")
+        if not offered or not times:
+            raise TodError(f"No {domain.name} has been offered yet.")
+        wishes = {slot: value for slot, value in self.slots(domain).items() if slot not in times}
+        rows = sorted(domain.search(wishes), key=lambda row: row.values.get(times[0], ""), reverse=not later)
+        following = rows[rows.index(offered) + 1 :] if offered in rows else []
+        if following:
+            self._identify(domain, following[:1])
+        else:
+            self._declined[domain.name] |= {offered}
+
+    def _identify(self, domain: Domain, rows: Sequence[Row]) -> None:
+        """Offer one of `rows`, which share an id. Unless it is a match, the wishes become its own."""
+        rows = [row for row in self.matches(domain) if row in rows] or rows
+        if len(rows) > 1 or not set(rows) <= set(self.matches(domain)):
+            schema, slots = domain.schema, self.slots(domain)
+            limits = [slot for slot in schema.slots if schema.slots[slot].bound]
+            own = [slot for slot in domain.columns if schema.slots[slot].search and slot not in limits[1:]]
+            shared = {
+                slot: rows[0].values[slot]
+                for slot in own
+                if {r.values.get(slot) for r in rows} == {rows[0].values.get(slot, "")}
+            }
+            changed = {slot: value for slot, value in shared.items() if slots.get(slot) != value}
+            self._set(domain, {s: value for s, value in slots.items() if s not in limits[1:]} | changed)
+        self.offer(domain, [row for row in self.matches(domain) if row in rows][:1])
 
     def _set(self, domain: Domain, slots: dict[str, str]) -> None:
         # Beliefs are replaced, never edited, so one that was handed out stays as it was.
@@ -143,11 +175,6 @@ class Tracker:
 
     def _named(self, domain: Domain) -> list[Row]:
         return domain.rows_named(self.slots(domain).get(domain.schema.entity or "", ""))
-
-    def _identified(self, domain: Domain, text: str) -> list[Row]:
-        """The row that a typed id means. Ids repeat, so it must meet the wishes too."""
-        same = domain.rows_named(text.replace(" ", ""))
-        return [row for row in self.matches(domain) if row in same][:1]
 
     def _pointed(self, domain: Domain, pointer: object) -> Row | None:
         offers = self.offers.get(domain.name, [])

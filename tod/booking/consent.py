@@ -33,8 +33,7 @@ _CORRECT = (
     r"|rebook|add|should (?:be|have)|correction|oops|wait|sorry|my mistake|bring"
     r"|(?:more|extra|another|fewer|less) (?:person|people|nights?|guests?|tickets?|seats?))"
 )
-_NOT = r"(?:\bnot|n't|\b(?:do|ca|wo)nt|\bnever|\bno need|\bwithout|\bbefore"
-    r"|\bif i|\bin case|\bstop)\b(?: \w+){0,4} "
+_NOT = r"(?:n't|\b(?:not|(?:do|ca|wo)nt|never|no need|without|before|if i|in case|stop))\b(?: \w+){0,4} "
 _WONDERS = re.compile(
     r"^(?:\w+,? )?(?:how|why|when|what|which|where|who|did|does|should|must|have you"
     r"|(?:do|would|will) (?:i|we|they))\b(?! about)"
@@ -55,7 +54,8 @@ _AGREES = re.compile(
 )
 _DOUBTS = re.compile(r"\b(?:but|before|first(?! one)|though|(?<!why )not|maybe|if (?!possible|you))\b|n't")
 _DECLINES = re.compile(
-    r"^(?:\w+\W+)?(?:no(?! problem| worries)|nope|nah|n$|(?<!why )not|wrong|wait|h(?:old|ang) on)\b"
+    r"^(?:\w+\W+)?(?:no(?! problem| worries)|nope|nah|n$"
+    r"|(?<!why )not|wrong|wait|h(?:old|ang) on)\b"
 )
 _WITHDRAWS = re.compile(
     r"\b(?:never ?mind(?! the)|forget (?:it|that|about it)|not (?:yet|now|right now|just yet|at (?:the|this) )"
@@ -63,7 +63,7 @@ _WITHDRAWS = re.compile(
     r"|let me (?:think|check|ask)|no,? thank(?:s| you)\W*$)"
 )
 _ENDS = re.compile(
-    r"\b(?:good ?bye|bye|that'?s (?:all|everything)(?! \w+t\b| good| fine)|that (?:is|will be) all)\b"
+    r"\b(?:(?:good ?)?bye|that(?:'?s| is| will be) (?:all|everything)(?! \w+t\b| good| fine))\b"
 )
 _ADDS = re.compile(
     r"\b(?:also|as well|too|additional(?:ly)?|in addition|return|separate|back (?:to|from)"

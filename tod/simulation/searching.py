@@ -121,7 +121,7 @@ def _choose(errand: Errand) -> Talk:
     while True:
         pointer = Pointer.LAST if place == len(listed) - 1 and errand.chance(0.3) else ORDINALS[place]
         words = errand.words("pick", ordinal=pointer.value) + errand.pointing(pointer)
-        if errand.nameable and errand.chance(0.3):
+        if errand.chance(0.3):
             words = errand.words("pick named", name=errand.name(listed[place]))
         yield from errand.say(words, Intent.RECOMMEND)
         if errand.reply.draft.named in ([], [listed[place]]):

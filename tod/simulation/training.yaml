@@ -105,6 +105,9 @@ another:
   - "{no, |nah, |hmm, |}{not that one|i don't like that one|i've been there|i don't fancy that|that doesn't appeal|i went there before}{.|, what else is there?|. another?|, show me another.|. anything else?}"
   - "{show me|give me|find me|try|suggest} {another|another one|something else|a different one}<please>."
 another train:
+  - "{is there|do you have|how about|have you got|what about} {a later|an earlier} {one|train}?"
+  - "{anything|something|one|a bit} {later|earlier}{?| please}"
+  - "{that's too early|too late|that is a bit early}{.|,} {is there another|anything else|what else is there}?"
   - "{is there|do you have|how about} {another one|another train|a different train|a different one|another option|the next one}?"
   - "{not that one|no}, {another|the next one|a different one}<please>."
 list:

@@ -28,7 +28,7 @@ _MEMBER = (
 )
 _PARTY = rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|plus|&|\+) {_MEMBER}(?! (?:need|want|would|am|also)\b)"
 _NAMED_COUNTS = {
-    r"(?:(?:just|only)(?: for)? (?:me|myself)|(?:for|by) myself)(?!,? (?:and|plus|&) (?:my|a|\d|two|three))": 1,
+    r"(?:(?:just|only)(?: for)? (?:me|myself)|(?:for|by) myself)(?!,? (?:and|plus) (?:my|a|\d|t[wh]))": 1,
     r"on my own|alone|solo|a single|overnight": 1,
     r"an?(?= (?:night|ticket|seat)\b)": 1,
     rf"a couple|a pair|both of us|with my (?:{_ONE_COMPANION})|my (?:{_ONE_COMPANION}) and i": 2,

@@ -18,6 +18,8 @@ class Pointer(Enum):
     THIRD = "third"
     LAST = "last"
     ANOTHER = "another"
+    EARLIER = "earlier"
+    LATER = "later"
     NONE = "none"
 
 
