@@ -4,7 +4,7 @@ from tod.booking.consent import read_consent
 
 CASES = {
     "books": (
-        ["book it", "can you resreve that?", "i'd like a table for two", "table for 4 at 7", "we'll take it"],
+        ["book it", "can you reserve that?", "i'd like a table for two", "table for 4 at 7", "we'll take it"],
         [
             "don't book it", "do i need to book?", "how do i book", "do they have a table?",
             "i'll book it myself",
@@ -12,7 +12,7 @@ CASES = {
         ],
     ),
     "cancels": (
-        ["cancel that", "please cancle my booking", "call the taxi off", "i don't need it anymore"],
+        ["cancel that", "please cancel my booking", "call the taxi off", "i don't need it anymore"],
         ["don't cancel it", "what's the cancellation policy?", "can i cancel later?", "how do i cancel"],
     ),
     "agrees": (

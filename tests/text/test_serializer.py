@@ -6,11 +6,13 @@ from tod.text.codec import plain
 from tod.text.plan import Action, Closing, Plan, read_plan, write_plan
 from tod.text.roles import Role
 from tod.text.state import DatabaseState, read_belief, read_database, write_belief, write_database
-from tod.text.update import Change, Pointer, SameAs, Update, read_update, write_update
+from tod.text.update import Change, Not, Pointer, SameAs, Update, read_update, write_update
 
 words = st.from_regex(r"[a-z][a-z0-9_]{0,6}", fullmatch=True).filter(lambda word: word != "asks")
 word_lists = st.lists(words, max_size=3, unique=True).map(tuple)
-awkward = st.sampled_from(["it", "none", "same as hotel", "a, b", "a; b", '"', "\\", " a", "", "asks phone"])
+awkward = st.sampled_from(
+    ["it", "none", "same as hotel", "not a", "a, b", "a; b", '"', "\\", " a", "", "asks phone"]
+)
 values = awkward | st.text('ab ,;"\\\n', max_size=8) | st.text(max_size=8)
 
 
@@ -18,7 +20,10 @@ values = awkward | st.text('ab ,;"\\\n', max_size=8) | st.text(max_size=8)
 def updates(draw):
     names = draw(st.lists(words, min_size=1, max_size=3, unique=True))
     pairs = st.lists(
-        st.tuples(words, values | st.sampled_from(Pointer) | st.builds(SameAs, words)), max_size=3
+        st.tuples(
+            words, values | st.sampled_from(Pointer) | st.builds(SameAs, words) | st.builds(Not, values)
+        ),
+        max_size=3,
     )
     changes = tuple(Change(name, *pair) for name in names for pair in draw(pairs))
     return Update(names[0], changes, draw(word_lists))

@@ -21,6 +21,7 @@ from tod.errors import TodError
 from tod.model.device import Device
 from tod.model.folder import INCLUDED, SavedModel
 from tod.text.codec import Codec
+from tod.text.speller import Speller
 
 
 class Agent:
@@ -43,12 +44,13 @@ class Agent:
         self.plans = self.model.settings.plans
         drafts = Drafts(self.codec, self.model.drafts)
         self.decoder = Decoder(CachedModel(self.model, seats, device, precision), self.codec.end, drafts)
+        self._speller = Speller(domains, self.codec.is_word)
         self._vocabulary = np.isin(np.arange(self.codec.size), self.model.vocabulary.numpy())
 
     def start(self, nucleus: Nucleus | None = None, ledger: Ledger | None = None) -> Conversation:
         """Without a `ledger`, a conversation for replaying a corpus."""
         writer = Writer(self.codec, self.positions, self._vocabulary, nucleus)
-        return Conversation(self.domains, writer, self.plans, ledger)
+        return Conversation(self.domains, writer, self.plans, ledger, self._speller)
 
     def chat(
         self,

@@ -43,7 +43,8 @@ class Ledger:
         if not action:
             return situation, plan
         outcome = self.record(action, name, situation.wanted)
-        return replace(situation, outcome=outcome, booking=self.bookings.get(name)), plan
+        read_back = situation.wanted if situation.wanted.details else None
+        return replace(situation, outcome=outcome, booking=self.bookings.get(name), read_back=read_back), plan
 
     def replied(self, situation: Situation, plan: Plan) -> None:
         """Hear what the reply asked, for the sake of the user's answer."""

@@ -12,9 +12,10 @@ from tod.agent.bookings import Ledger
 from tod.agent.grounding import Grounding
 from tod.agent.holding import hold
 from tod.agent.nearest import nearest
+from tod.agent.reading import read_message
 from tod.agent.situation import Situation
 from tod.agent.tracker import Tracker
-from tod.agent.writer import Writer
+from tod.agent.writer import LONGEST_MESSAGE, Writer
 from tod.decoding.request import Job
 from tod.domain.dialogue import Belief
 from tod.domain.table import Domains, Row
@@ -24,8 +25,9 @@ from tod.text.codec import plain
 from tod.text.expressions import Expression
 from tod.text.plan import PLACEHOLDER, Note, Outcome, Plan, read_plan, write_plan
 from tod.text.roles import Role
+from tod.text.speller import Speller
 from tod.text.state import DatabaseState, write_belief, write_database
-from tod.text.update import ORDINALS, Pointer, Update, read_update, write_update
+from tod.text.update import ORDINALS, Pointer, Update, write_update
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,17 @@ class Answer:
 
 class Conversation:
     def __init__(
-        self, domains: Domains, writer: Writer, plans: bool = True, ledger: Ledger | None = None
+        self,
+        domains: Domains,
+        writer: Writer,
+        plans: bool = True,
+        ledger: Ledger | None = None,
+        speller: Speller | None = None,
     ) -> None:
         """Without `plans` the stream is the paper's: the belief is given, and the model only replies."""
         self.writer = writer
         self.plans = plans
+        self.speller = speller
         self.ledger = ledger or Ledger()
         self.tracker = Tracker(domains)
         self.refused: list[str] = []
@@ -67,6 +75,8 @@ class Conversation:
     def listen(self, message: str, update: Update | None = None, belief: Belief | None = None) -> Job[Belief]:
         """Take in a message. An `update` stands in for the model's, and a `belief` overrides its result."""
         tracker, before = self.tracker, self.tracker.belief
+        if self.speller and self.plans and not update and len(message) <= LONGEST_MESSAGE:
+            message = self.speller.mend(message)
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""
         if self.plans:
@@ -105,25 +115,8 @@ class Conversation:
         return answer
 
     def _read(self, message: str) -> Job[Update]:
-        """The model's update, checked. Where the check finds a gap, the model is asked again."""
-        domains, grounding = (
-            self.tracker.domains,
-            Grounding(message, self.tracker, self._spare, self.ledger.today),
-        )
-        words = [slot for domain in domains.values() for slot in domain.schema.slots]
-        proposed = read_update((yield from self.writer.update(domains, words)))
-        if better := grounding.better_domain(proposed):
-            proposed = read_update((yield from self.writer.update([better])))
-        update = grounding.checked(proposed)
-        while overlooked := grounding.overlooked(update):
-            own = tuple(change for change in update.changes if change.domain == update.domain)
-            begun = write_update(Update(update.domain, own)) + "," * bool(own)
-            further = read_update((yield from self.writer.update([f"{begun} {slot}" for slot in overlooked])))
-            added = tuple(each for each in further.changes[len(own) :] if each.slot in overlooked)
-            longer = grounding.checked(replace(proposed, changes=proposed.changes + added))
-            if len(longer.changes) <= len(update.changes):
-                break
-            proposed, update = replace(proposed, changes=proposed.changes + added), longer
+        grounding = Grounding(message, self.tracker, self._spare, self.ledger.today)
+        update = yield from read_message(self.writer, self.tracker, grounding)
         self.refused, self._spare = grounding.refused, grounding.quantities.unused
         return update
 

@@ -1,27 +1,46 @@
 """What a message holds that an update could be made from: times, days, counts and table values."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains
-from tod.text import signs
 from tod.text.expressions import Expression, find_expressions
+from tod.text.speller import EVERYDAY
+
+THINGS = "things"
+"""The unit of `2 rooms`, which is no slot's."""
 
 _LONGEST_VALUE = 9
 _SHORTEST_SURE_NAME = 7
 _NEGATED = re.compile(
-    r"(?:\bnot|n't|\bno|\binstead of|\brather than|\bbut|\bexcept|\bforget|\bhate)(?: [\w']+){0,2} $"
+    r"(?:\bnot|n't|\binstead of|\brather than|\banything but|\bexcept|\bforget|\bhate)"
+    r"(?: (?!mind|care|you|it|there|they)[\w']+){0,2} $|\bno $"
 )
 _PRONOUN = re.compile(r"\b(?:that|this|which|another|the|other|first|second|third|last|next|different|any) $")
+_REPLACES = re.compile(r"\b(?:chang|switch|mov|swap|updat)\w*\b(?!.*(?::|\bso\b|\bto be\b))")
+_TOWARDS = r"(?:no later than|by|at|before|for)"
 _ENDS = {
-    "place": (re.compile(r"\b(?:from|out of) (?:the )?$"), re.compile(r"\b(?:to|into) (?:the )?$")),
+    "place": (
+        re.compile(r"\b(?:from|out of|(?:pick|collect)\w*(?: me| us)?(?: up)?(?: at)?) (?:the )?$"),
+        re.compile(r"\b(?:to|into|drop\w*(?: me| us)?(?: off)?(?: at)?) (?:the )?$"),
+    ),
     "time": (
-        re.compile(r"\b(?:leav(?:e|es|ing)|depart(?:s|ing)?) (?:\w+ )?(?:at|after|around) $"),
-        re.compile(r"\b(?:arriv\w+|(?:get|gets|getting|be) (?:me |us )?(?:there|in)) (?:by|at|before) $"),
+        re.compile(r"\b(?:(?:leav|depart|pick)\w* (?:\w+ ){0,2}(?:at|around)|after|no earlier than) $"),
+        re.compile(rf"\b(?:arriv\w+ (?:\w+ ){{0,3}}|(?:get\w*|be) (?:me |us )?(?:there|in) ){_TOWARDS} $"),
     ),
 }
+
+
+class Span(Protocol):
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -34,8 +53,9 @@ class Listed:
     start: int
     end: int
 
-    def covers(self, other: "Listed | Expression") -> bool:
-        return self.start <= other.start and other.end <= self.end
+
+def within(part: str, whole: str) -> bool:
+    return bool(words_of(part)) and f" {' '.join(words_of(part))} " in f" {' '.join(words_of(whole))} "
 
 
 class Evidence:
@@ -46,13 +66,9 @@ class Evidence:
 
     @cached_property
     def listed(self) -> list[Listed]:
-        """Names, places and categories as their tables spell them, without those inside a longer one."""
+        """Names, ids, places and categories as their tables spell them, without those inside a longer one."""
         found = [each for domain in self._domains.values() for each in self._listed_in(domain)]
-        return [
-            each
-            for each in found
-            if not any(other.covers(each) and not each.covers(other) for other in found)
-        ]
+        return [each for each in found if not any(_inside(each, other) for other in found)]
 
     @cached_property
     def expressions(self) -> list[Expression]:
@@ -60,19 +76,19 @@ class Evidence:
         return [
             each
             for each in find_expressions(self.message)
-            if not any(
-                value.covers(each) and value.end - value.start > len(each.text) for value in self.listed
-            )
+            if not any(_inside(each, value) for value in self.listed)
             and (each.text != "one" or not self.before(each, _PRONOUN) or self._has_unit(each))
         ]
 
     def values(self, domain: Domain, slot: str) -> list[Listed]:
-        return [each for each in self.listed if (each.domain, each.slot) == (domain.name, slot)]
+        """The slot's values that the message doesn't deny."""
+        own = (each for each in self.listed if (each.domain, each.slot) == (domain.name, slot))
+        return [each for each in own if not self.negated(each)]
 
-    def before(self, found: Listed | Expression, pattern: re.Pattern[str]) -> bool:
+    def before(self, found: Span, pattern: re.Pattern[str]) -> bool:
         return pattern.search(self.message, 0, found.start) is not None
 
-    def negated(self, found: Listed | Expression) -> bool:
+    def negated(self, found: Span) -> bool:
         return self.before(found, _NEGATED)
 
     def unit(self, number: Expression, domain: Domain) -> str | None:
@@ -80,23 +96,22 @@ class Evidence:
         rules = domain.schema.booking
         if rules and re.search(r"week|fortnight|overnight", number.text):
             return rules.nights
-        if rules and re.search(r"\b(?:me|my|myself|us|alone|solo)\b", number.text):
+        if rules and re.search(r"\b(?:me|my|myself|us|alone|solo|and)\b", number.text):
             return rules.party
-        following = re.sub(r"^[ -]?(?:of (?:us)|ppl|pax|adults?)\b", " people", self.message[number.end :])
+        following = re.sub(r"^[ -]?(?:of us|ppl|pax|adults?)\b", " people", self.message[number.end :])
         for slot in domain.schema.of_type("number"):
-            if any(
-                re.match(rf"[ -]?{re.escape(word)}s?\b", following)
-                for word in domain.schema.slots[slot].words
-            ):
+            words = "|".join(map(re.escape, domain.schema.slots[slot].words or (slot,)))
+            if re.match(rf"(?: of)?[ -]?(?:{words})s?\b", following):
                 return slot
-        return None
+        things = "|".join(map(re.escape, rules.words)) if rules and rules.words else "(?!)"
+        return THINGS if re.match(rf" (?:\w+ )?(?:{things})s\b", following) else None
 
-    def end_of_journey(self, domain: Domain, slot: str, found: Listed | Expression) -> str:
+    def end_of_journey(self, domain: Domain, slot: str, found: Span) -> str:
         """The slot, or its twin if `from` or `to` says so. Schemas list a journey's start first."""
         kind = domain.schema.slots[slot].type
         ends = domain.schema.of_type(kind)
-        if kind not in _ENDS or len(ends) != 2 or signs.REPLACES.search(self.message):
-            return slot
+        if kind not in _ENDS or len(ends) != 2 or (kind == "place" and _REPLACES.search(self.message)):
+            return slot  # In `change it from A to B`, both may be one end.
         return next(
             (end for end, cue in zip(ends, _ENDS[kind], strict=True) if self.before(found, cue)), slot
         )
@@ -122,20 +137,20 @@ class Evidence:
             if keys[i] and keys[j]
         ]
 
-    def _listed_in(self, domain: Domain) -> list[Listed]:
-        found = []
-        for slot in domain.schema.of_type("name", "category", "place"):
+    def _listed_in(self, domain: Domain) -> Iterator[Listed]:
+        for slot in domain.schema.of_type("name", "category", "place", "id"):
             about = domain.schema.slots[slot]
-            for key, start, end in self._runs if about.search else ():
-                if value := domain.spellings[slot].by_key.get(key):
-                    everyday = " " not in self.message[start:end] and len(key) < _SHORTEST_SURE_NAME
-                    if not (about.type == "name" and everyday and value.startswith("the ")):
-                        found.append(Listed(domain.name, slot, value, start, end))
-        for slot in {domain.schema.entity or ""}.intersection(domain.schema.of_type("id")):
-            coded = (run for run in self._runs if not run[0].isalpha() and not run[0].isdigit())
-            found += [
-                Listed(domain.name, slot, key, start, end)
-                for key, start, end in coded
-                if domain.rows_named(key)
-            ]
-        return found
+            for key, start, end in self._runs:
+                if about.type == "id" and slot == domain.schema.entity:
+                    if not key.isalpha() and not key.isdigit() and domain.rows_named(key):
+                        yield Listed(domain.name, slot, key, start, end)
+                elif about.search and (value := domain.spellings[slot].by_key.get(key)):
+                    # The Place and The Junction are names only with their article.
+                    short = key in EVERYDAY or (value.startswith("the ") and len(key) < _SHORTEST_SURE_NAME)
+                    sure = key not in EVERYDAY and self.message.endswith("the ", 0, start)
+                    if about.type != "name" or not short or sure:
+                        yield Listed(domain.name, slot, value, start, end)
+
+
+def _inside(one: Span, other: Span) -> bool:
+    return other.start <= one.start and one.end <= other.end and one.end - one.start < other.end - other.start

@@ -7,7 +7,9 @@ from datetime import date
 
 from rapidfuzz import fuzz
 
-from tod.agent.evidence import Evidence, Listed
+from tod.agent.evidence import Evidence, within
+from tod.agent.journeys import implied
+from tod.agent.places import Places
 from tod.agent.quantities import Quantities
 from tod.agent.tracker import Tracker
 from tod.domain.dialogue import DONTCARE
@@ -15,9 +17,10 @@ from tod.domain.spelling import words_of
 from tod.domain.table import Domain
 from tod.errors import TodError
 from tod.text import signs
-from tod.text.expressions import Expression
+from tod.text.expressions import Expression, find_expressions
 from tod.text.plan import CHOICE, OTHER, REFERENCE
-from tod.text.update import Change, Pointer, SameAs, Update
+from tod.text.speller import EVERYDAY
+from tod.text.update import Change, Not, Pointer, SameAs, Update
 
 _NEAR_SPELLING = 85
 _NEAR_WORD = 70
@@ -29,8 +32,7 @@ _LIKEWISE = re.compile(
     r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
     r"|for (?:my|our|the)|before|as|near\w*)\b"
 )
-_STEP = re.compile(r"\b(?:earlier|sooner|one before|(?P<later>later|next|one after))\b")
-_YES_OR_NO_QUESTION = re.compile(r"\b(?:is|are|does|do) (?:it|that|this|they)\b")
+_YES_OR_NO_QUESTION = re.compile(r"\b(?:is|are|does|do|has) (?:it|that|this|they|the)\b")
 
 
 class Grounding:
@@ -39,28 +41,15 @@ class Grounding:
     def __init__(self, message: str, tracker: Tracker, spare: tuple[Expression, ...], today: date) -> None:
         """`spare` are the last message's expressions that its update didn't use."""
         self._message, self._tracker, self._domains = message, tracker, tracker.domains
-        self._evidence = Evidence(message, tracker.domains)
-        self.quantities = Quantities(self._evidence, tracker, spare, today)
+        self.evidence = Evidence(message, tracker.domains)
+        self.quantities = Quantities(self.evidence, tracker, spare, today)
+        self.places = Places(self.evidence, tracker)
         self.refused: list[str] = []
-
-    def better_domain(self, update: Update) -> str | None:
-        """The model has never seen this town's names, so it can't know what kind of thing one is."""
-        domain = self._domains.get(update.domain, self._tracker.active)
-        typed = (each.value for each in update.changes if each.slot == "name" and each.domain == domain.name)
-        unknown = next(
-            (each for each in typed if isinstance(each, str) and not domain.names_like(each)), None
-        )
-        listed = self._evidence.listed
-        owners = {each.domain for each in listed if each.slot == self._domains[each.domain].schema.entity}
-        if unknown:
-            owners = owners or {d.name for d in self._domains.values() if len(d.names_like(unknown)) == 1}
-        elif signs.says(self._message, (domain.name,)) or (domain.schema.of_type("place") and update.changes):
-            return None
-        return owners.pop() if len(owners) == 1 and domain.name not in owners else None
 
     def checked(self, update: Update) -> Update:
         self.refused = []
         self.quantities.reset()
+        self.places.reset()
         active, known = (
             self._domains.get(update.domain, self._tracker.active),
             list(self._known_slots(update)),
@@ -77,35 +66,52 @@ class Grounding:
         if len(set(slots)) < len(slots):  # The cues put two values in one slot, so they are no guide.
             pairs = [(change, replace(result, slot=change.slot)) for change, result in pairs]
         changes = {(result.domain, result.slot): result for _, result in pairs}
-        return Update(active.name, tuple(changes.values()), self._asks(active, update.asks))
+        own = [each for each in changes.values() if each.domain == active.name]
+        timed = any(each.kind == "time" for each in self.evidence.expressions) or any(
+            each.slot in active.schema.of_type("time") for each in own
+        )
+        further = (*self._unwanted(active, own), *implied(self._message, active, own, self._tracker, timed))
+        changes |= {(each.domain, each.slot): each for each in further}
+        asks = self._asks(active, update.asks, {slot for _, slot in changes})
+        return Update(active.name, tuple(changes.values()), asks)
 
     def overlooked(self, update: Update) -> list[str]:
         """The slots that the message seems to give and a checked `update` doesn't."""
-        domain, evidence = self._domains[update.domain], self._evidence
-        if OTHER in update.asks and not update.changes:
-            return []
+        domain, evidence = self._domains[update.domain], self.evidence
+        schema, held = domain.schema, self._tracker.slots(domain)
         typed = [each.value for each in update.changes if isinstance(each.value, str)]
-        held = [*self._tracker.slots(domain).values(), domain.name]
-        slots = self.quantities.overlooked(domain)
-        for found in evidence.listed:
-            wording = self._message[found.start : found.end]
-            if found.value in (*held, *typed) or any(_within(wording, each) for each in typed):
-                continue
-            about = self._domains[found.domain].schema.slots[found.slot]
-            if evidence.negated(found) or (
-                about.type != "name" and _YES_OR_NO_QUESTION.search(self._message)
-            ):
-                continue
-            if found.domain == domain.name:
+        aside = OTHER in update.asks and not update.changes
+        slots = set() if aside else self.quantities.overlooked(domain, typed) | self.places.overlooked(domain)
+        wonders = aside or _YES_OR_NO_QUESTION.search(self._message)
+        for found in (each for slot in schema.slots for each in evidence.values(domain, slot)):
+            new = found.value not in (*held.values(), domain.name, *typed)
+            unused = not any(within(self._message[found.start : found.end], each) for each in typed)
+            if new and unused and (found.slot == schema.entity or not wonders):
                 slots.add(found.slot)
-            elif about.type == "name":
-                slots.update(slot for slot in domain.schema.of_type("place") if slot not in domain.columns)
+        if not wonders and not update.asks and not signs.DECLINES.search(self._message):
+            wished = (
+                slot
+                for slot in schema.of_type("yesno")
+                if signs.says(self._message, schema.slots[slot].words)
+            )
+            slots.update(slot for slot in wished if slot not in held)
         slots -= {*update.asks, *(each.slot for each in update.changes if each.domain == domain.name)}
         return [
             slot
-            for slot in domain.schema.slots
-            if slot in slots and (domain.schema.settable(slot) or slot == domain.schema.entity)
+            for slot in schema.slots
+            if slot in slots and (schema.settable(slot) or slot == schema.entity)
         ]
+
+    def _unwanted(self, domain: Domain, given: list[Change]) -> Iterator[Change]:
+        """`Not Chinese`, unless the message gives something in its place."""
+        for found in filter(self.evidence.negated, self.evidence.listed):
+            replaced = any(each.slot == found.slot for each in given) or found.value == domain.name
+            if (
+                found.domain == domain.name
+                and found.slot not in domain.schema.of_type("place")
+                and not replaced
+            ):
+                yield Change(domain.name, found.slot, Not(found.value))
 
     def _known_slots(self, update: Update) -> Iterator[Change]:
         for change in update.changes:
@@ -119,16 +125,18 @@ class Grounding:
     def _grounded(self, change: Change) -> Change | None:
         domain, slot, value = self._domains[change.domain], change.slot, change.value
         about = domain.schema.slots[slot]
+        if isinstance(value, Not):
+            return None
         if isinstance(value, Pointer):
             return self._pointed(domain, change)
-        if isinstance(value, SameAs):
-            if about.type == "place":
-                return change
-            own = self.quantities.find(domain, slot, "", surely=True)
-            return own or (change if _LIKEWISE.search(self._message) else None)
         if value == DONTCARE:
             lifts = slot in self._tracker.slots(domain)
             return change if not lifts or _INDIFFERENT.search(self._message) else None
+        if about.type == "place" and slot not in domain.columns:
+            return self.places.find(domain, slot, value) or self._other_place(domain, change)
+        if isinstance(value, SameAs):
+            own = self.quantities.find(domain, slot, "", surely=True)
+            return own or (change if _LIKEWISE.search(self._message) else None)
         if about.type in ("time", "day", "number"):
             return self.quantities.find(domain, slot, value) or self._borrowed(domain, slot, value)
         if about.type == "yesno":
@@ -140,16 +148,13 @@ class Grounding:
 
     def _pointed(self, domain: Domain, change: Change) -> Change | None:
         if change.slot != domain.schema.entity:
-            return None if change.value is Pointer.NONE and change.slot in domain.schema.details else change
-        timetabled = any(slot in domain.columns for slot in domain.schema.of_type("time"))
-        if timetabled and change.value is Pointer.ANOTHER and (step := _STEP.search(self._message)):
-            return replace(change, value=Pointer.LATER if step["later"] else Pointer.EARLIER)
-        named = [
-            each for each in self._evidence.values(domain, change.slot) if not self._evidence.negated(each)
-        ]
-        return (
-            replace(change, value=named[0].value) if named and change.value is not Pointer.ANOTHER else change
-        )
+            removes = change.value is Pointer.NONE
+            unfounded = change.slot in domain.schema.details or not _INDIFFERENT.search(self._message)
+            return None if removes and unfounded else change
+        if change.value is Pointer.ANOTHER:
+            return change
+        named = self.evidence.values(domain, change.slot)
+        return replace(change, value=named[0].value) if named else change
 
     def _borrowed(self, domain: Domain, slot: str, value: str) -> Change | None:
         """A value that the model remembered from another domain, as a pointer to it."""
@@ -158,51 +163,65 @@ class Grounding:
                 return Change(domain.name, slot, SameAs(other))
         return None
 
+    def _other_place(self, domain: Domain, change: Change) -> Change | None:
+        """An end of a ride that no table has: an address, or `there` for somewhere spoken of."""
+        value = change.value
+        if isinstance(value, Pointer | Not) or self.places.taken(value):
+            return None
+        if isinstance(value, SameAs) and value.domain not in self._domains:
+            return self._other_place(domain, replace(change, value=value.domain))
+        if isinstance(value, SameAs):
+            return None if self.places.found and not signs.REFERS.search(self._message) else change
+        bare = words_of(re.sub(r"^(?:my|our|that) ", "", value))
+        for other in self._domains.values():
+            if bare in map(words_of, (other.name, *other.schema.words)):
+                return replace(change, value=SameAs(other.name))
+        known = _typed(value, self._message) or self._remembered(value)
+        return change if known and not _names_nothing(value) else None
+
     def _worded(self, domain: Domain, slot: str, value: str) -> Change | None:
-        """A name, place or category."""
-        about, evidence = domain.schema.slots[slot], self._evidence
-        meant, listed = domain.spellings[slot].find(value), self._listed_for(domain, slot)
-        if whole := [each for each in listed if each.value in meant or _within(value, each.value)]:
-            exact = [each for each in whole if each.value == domain.spellings[slot].exact(value)]
-            chosen = (exact or whole)[0]
-            return Change(domain.name, evidence.end_of_journey(domain, slot, chosen), chosen.value)
-        others = [each for each in evidence.listed if _within(value, each.value) and each.value not in meant]
+        """A name, a category or a place of the domain's own table."""
+        about, evidence, spellings = domain.schema.slots[slot], self.evidence, domain.spellings[slot]
+        meant, listed = spellings.find(value), evidence.values(domain, slot)
+        if whole := [
+            e for e in listed if e.value in meant or within(value, e.value) or within(e.value, value)
+        ]:
+            chosen = ([each for each in whole if each.value == spellings.exact(value)] or whole)[0]
+            if meant or about.type == "place" or within(value, chosen.value):
+                return Change(domain.name, evidence.end_of_journey(domain, slot, chosen), chosen.value)
+        if any(each.value in meant and evidence.negated(each) for each in evidence.listed) and not listed:
+            return None
+        others = [each for each in evidence.listed if within(value, each.value) and each.value not in meant]
         if about.type == "category" and others:
             refiled = [each for each in others if each.domain == domain.name and each.value == value]
             return Change(domain.name, refiled[0].slot, value) if refiled else None
-        if _typed(value, self._message):
-            return Change(domain.name, slot, value) if meant else self._unlisted(domain, slot, value)
-        free = [each for each in listed if not evidence.negated(each) and each.value != domain.name]
+        sound = spellings.exact(value) or (meant and not _names_nothing(value))
+        if sound and not (about.type == "category" and listed) and _typed(value, self._message):
+            return Change(domain.name, slot, value)
+        free = [each for each in listed if each.value != domain.name]
         if len(free) == 1 and about.type != "place":
             return Change(domain.name, slot, free[0].value)
+        if _typed(value, self._message):
+            return self._unlisted(domain, slot, value)
         paraphrased = about.type == "category" and meant
-        remembered = any(value in slots.values() for slots in self._tracker.belief.values())
-        return Change(domain.name, slot, value) if paraphrased or remembered else None
-
-    def _listed_for(self, domain: Domain, slot: str) -> list[Listed]:
-        """A ride can go to whatever has a name."""
-        if domain.schema.slots[slot].type != "place" or slot in domain.columns:
-            return self._evidence.values(domain, slot)
-        listed = self._evidence.listed
-        return [
-            each for each in listed if self._domains[each.domain].schema.slots[each.slot].type != "category"
-        ]
+        return Change(domain.name, slot, value) if paraphrased or self._remembered(value) else None
 
     def _unlisted(self, domain: Domain, slot: str, value: str) -> Change | None:
         """A value that is in the message and not in its column may be cut short, or in the wrong slot."""
-        kind = domain.schema.slots[slot].type
-        for other in self._domains.values() if kind in ("name", "place") else ():
-            if words_of(re.sub(r"^(?:my|our|that) ", "", value)) in map(
-                words_of, (other.name, *other.schema.words)
-            ):
-                return Change(domain.name, slot, SameAs(other.name)) if kind == "place" else None
-        for own in domain.schema.of_type("category", "name") if kind != "place" else ():
+        for own in (
+            domain.schema.of_type("category", "name") if domain.schema.slots[slot].type != "place" else ()
+        ):
             if domain.schema.settable(own) and domain.spellings[own].near(value):
                 return Change(domain.name, own, value)
-        longer = (run for run in self._evidence.runs_around(value) if domain.spellings[slot].near(run))
-        return Change(domain.name, slot, next(longer, value))
+        if longer := [run for run in self.evidence.runs_around(value) if domain.spellings[slot].near(run)]:
+            return Change(domain.name, slot, longer[0])
+        generic = words_of(value) in map(words_of, (domain.name, *domain.schema.words))
+        return None if generic or _names_nothing(value) else Change(domain.name, slot, value)
 
-    def _asks(self, domain: Domain, asks: tuple[str, ...]) -> tuple[str, ...]:
+    def _remembered(self, value: str) -> bool:
+        return any(value in slots.values() for slots in self._tracker.belief.values())
+
+    def _asks(self, domain: Domain, asks: tuple[str, ...], changed: set[str]) -> tuple[str, ...]:
         """What the model read, under the domain's own slots, and any fact that is asked for by name."""
         schema, own = domain.schema, []
         for word in asks:
@@ -213,16 +232,26 @@ class Grounding:
         requests = " ".join(
             each for each in signs.sentences(self._message) if not signs.DECLINES.search(each)
         )
-        facts = [slot for slot in domain.columns if schema.slots[slot].type not in ("category", "number")]
-        facts = [slot for slot in facts if not schema.slots[slot].search]
-        named = [slot for slot in facts if signs.says(requests, schema.slots[slot].words[:1])]
+        for each in self.evidence.listed:
+            requests = requests.replace(self._message[each.start : each.end], " ")
+        named = [REFERENCE] if schema.booking and signs.says(requests, signs.REFERENCE_WORDS) else []
+        for slot in domain.columns:
+            about = schema.slots[slot]
+            # `Area` and `parking` are as often wishes, so they count only beside another question.
+            questioned = set(own) - {CHOICE, OTHER} and not changed and about.type != "place"
+            fact = not about.search and about.type not in ("category", "number")
+            if (fact or questioned) and signs.says(requests, about.words[:1]):
+                named.append(slot)
         return tuple(dict.fromkeys((*(word for word in own if word != OTHER or not named), *named)))
-
-
-def _within(part: str, whole: str) -> bool:
-    return bool(words_of(part)) and f" {' '.join(words_of(part))} " in f" {' '.join(words_of(whole))} "
 
 
 def _typed(value: str, message: str) -> bool:
     spelled, plain = " ".join(words_of(value)), " ".join(words_of(message))
     return 0 < len(spelled) <= len(plain) + 1 and fuzz.partial_ratio(spelled, plain) >= _NEAR_SPELLING
+
+
+def _names_nothing(value: str) -> bool:
+    """Whether a copied value is only everyday words, a time or a day."""
+    for found in find_expressions(value):
+        value = value.replace(found.text, " ")
+    return EVERYDAY.issuperset(words_of(value))

@@ -27,7 +27,8 @@ def hold(plan: Plan, situation: Situation) -> Plan:
     listing = (plan.listing or CHOICE in asks) and len(situation.candidates) > 1 and not acts
     # Nobody should be booked into, or told about, an entity that they haven't heard of.
     unnamed = not situation.known and (tell or situation.unknown or closing is Closing.PROPOSE)
-    result = searched and not (ask or acts or (tell and situation.offered))
+    narrows = any(slot in domain.columns for slot in ask) or (ask and situation.known)
+    result = searched and not (narrows or acts or (tell and situation.offered))
     owed = unnamed or result or plan.confirm or {schema.entity, CHOICE} & {*asks}
     offer = plan.offer or plan.listing or owed or situation.note is Note.EXHAUSTED
     if not schema.entity or not situation.focus or situation.note is Note.UNBOOKED:
@@ -54,8 +55,6 @@ def hold(plan: Plan, situation: Situation) -> Plan:
 def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
     domain, sayable = situation.domain, situation.fillable() | {*situation.facts}
     receipt = [REFERENCE, *domain.columns * situation.assigned]
-    if situation.assigned and not situation.read_back:
-        receipt.remove(REFERENCE)
     made = situation.outcome in (Outcome.BOOKED, Outcome.CHANGED)
     owed = dict.fromkeys((DETAILS, *plan.tell, *receipt * made, *situation.asks))
     told = (

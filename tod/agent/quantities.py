@@ -10,11 +10,11 @@ from tod.domain.table import Domain
 from tod.domain.values import clock_readings, parse_day, parse_number
 from tod.text import signs
 from tod.text.expressions import Expression
+from tod.text.speller import EVERYDAY
 from tod.text.update import Change
 
 _CLOCK_CUE = re.compile(r"\b(?:at|by|after|before|around|about|until|from) $")
 _PARTY_CUE = re.compile(r"\b(?:for|(?:party|group|family) of) $")
-_CLAUSE_GOES_ON = re.compile(r"$|[,.?!;]| (?:on|at|and|for|from|in|please|starting|this|next|to\w+|\w+day)\b")
 _UNTIL = re.compile(r"\b(?:to|until|till|til|through|thru|out(?: on)?|leaving(?: on)?) (?:the )?$")
 
 
@@ -62,25 +62,20 @@ class Quantities:
         ]
         return Change(domain.name, slot, self._text(earlier[0], domain, slot)) if earlier else None
 
-    def overlooked(self, domain: Domain) -> set[str]:
-        """The slots that an unused expression is likely meant for."""
+    def overlooked(self, domain: Domain, typed: list[str]) -> set[str]:
+        """The slots that an expression may be meant for, unless it is used or is part of a `typed` value."""
         evidence, schema, held = self._evidence, domain.schema, self._tracker.slots(domain)
         slots: set[str] = set()
         for each in self.unused:
-            if evidence.negated(each) or self._weak(each, domain):
+            if evidence.negated(each) or self._weak(each, domain) or any(f"{each.text} " in t for t in typed):
                 continue
-            if (
-                each.kind == "day"
-                and schema.booking
-                and schema.booking.nights
-                and evidence.before(each, _UNTIL)
-            ):
-                own = [schema.booking.nights, *schema.of_type("day")]
+            if schema.booking and each in self._stay(domain)[1:]:
+                own = [schema.booking.nights or ""]
             elif each.kind != "number":
                 own = schema.of_type(each.kind)
             elif unit := evidence.unit(each, domain):
                 own = [unit]
-            elif not _CLAUSE_GOES_ON.match(evidence.message, each.end):
+            elif not EVERYDAY.issuperset(re.findall(r"^ ([a-z]+)(?<!day)\b", evidence.message[each.end :])):
                 continue
             elif evidence.before(each, _PARTY_CUE) and schema.booking and schema.booking.party:
                 own = [schema.booking.party]
@@ -104,7 +99,7 @@ class Quantities:
     def _fits(self, each: Expression, domain: Domain, slot: str) -> bool:
         kind = domain.schema.slots[slot].type
         if each.kind != "number":
-            return each.kind == kind
+            return each.kind == kind and each not in self._stay(domain)[1:]
         unit = self._evidence.unit(each, domain)
         if kind == "time":
             return not unit and bool(clock_readings(each.text) or each.text.isdigit())
@@ -130,11 +125,20 @@ class Quantities:
         counts = domain.schema.slots[slot].type == "number"
         return str(each.count(int(held) if held.isdigit() else 0)) if counts else each.text
 
+    def _stay(self, domain: Domain) -> list[Expression]:
+        """The two days of `from friday to sunday`, where something is booked by the night."""
+        evidence, rules = self._evidence, domain.schema.booking
+        days = [each for each in evidence.expressions if each.kind == "day"]
+        moves = re.search(r"\b(?:chang|mov|switch)", evidence.message)
+        return (
+            days
+            if rules and rules.nights and len(days) == 2 and evidence.before(days[1], _UNTIL) and not moves
+            else []
+        )
+
     def _nights(self, domain: Domain, slot: str) -> str | None:
-        """The length of `from friday to sunday`."""
-        days = [each for each in self._evidence.expressions if each.kind == "day"]
-        rules = domain.schema.booking
-        if not rules or slot != rules.nights or len(days) != 2 or not self._evidence.before(days[1], _UNTIL):
+        days = self._stay(domain)
+        if not days or slot != (domain.schema.booking and domain.schema.booking.nights):
             return None
         firsts = date_readings(days[0].text, self._today)
         lasts = date_readings(days[1].text, firsts[0]) if firsts else []

@@ -59,7 +59,9 @@ class Situation:
     def wanted(self) -> Order:
         """The booking that the belief describes."""
         details = {slot: self.slots[slot] for slot in self.domain.schema.details if slot in self.slots}
-        return Order(self.focus, details)
+        own, days = self.focus.values if self.focus else {}, self.domain.schema.of_type("day")
+        # The row says which London it is. Only the belief has the date.
+        return Order(self.focus, details | {s: own[s] for s in details if s in own and s not in days})
 
     @property
     def assigned(self) -> bool:

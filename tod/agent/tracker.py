@@ -6,9 +6,14 @@ from typing import Self
 
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE, Belief
+from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains, Row
 from tod.errors import TodError
-from tod.text.update import ORDINALS, Change, Pointer, SameAs, Update
+from tod.text.plan import CHOICE
+from tod.text.update import ORDINALS, Change, Not, Pointer, SameAs, Update
+
+LANDMARKS = ("station", "airport", "town hall", "market square", "university", "stadium")
+"""Every town has these, so they are short for no name: the station is not the police station."""
 
 
 class Tracker:
@@ -52,6 +57,10 @@ class Tracker:
         nearest = sorted(matches[: count + len(declined) + len(standing)], key=declined.__contains__)
         return list(dict.fromkeys((*standing, *nearest)))[:count]
 
+    def spoken_of(self, domain: Domain) -> Row | None:
+        """The entity that the user named, else the one last offered."""
+        return next(iter(self._named(domain) or self.offers.get(domain.name, [])), None)
+
     def declined(self, domain: Domain, row: Row | None) -> bool:
         return row in self._declined[domain.name]
 
@@ -74,6 +83,7 @@ class Tracker:
         """Carry out an update, and return the reason for each part that can't be."""
         self.active = self.domains.get(update.domain, self.active)
         refused, changed = [], set()
+        self._free_the_search(update)
         for change in update.changes:
             try:
                 changed.add((change.domain, self._change(change)))
@@ -81,7 +91,7 @@ class Tracker:
                 refused.append(str(error))
         for name, slot in changed:
             if (name, self.domains[name].schema.entity) not in changed:
-                self._drop_outdated_name(self.domains[name], slot)
+                self._drop_outdated(self.domains[name], slot, {own for _, own in changed})
         return refused
 
     def adopt(self, belief: Belief) -> None:
@@ -100,6 +110,8 @@ class Tracker:
         if isinstance(value, Pointer):
             row = self._pointed(domain, value)
             return row.values.get(change.slot) if row else None
+        if isinstance(value, Not):
+            return None
         if isinstance(value, Day):
             return value
         if value != DONTCARE and domain.schema.slots[change.slot].type == "place":
@@ -119,7 +131,14 @@ class Tracker:
             return slot
         if value is Pointer.ANOTHER and slot == domain.schema.entity:
             self._declined[domain.name] |= {*self.offers.pop(domain.name, self._named(domain))}
-        if value in (Pointer.NONE, Pointer.ANOTHER):
+        if isinstance(value, Not):
+            unwanted = domain.search({slot: value.value})
+            self._declined[domain.name] |= {*unwanted}
+            if self.spoken_of(domain) in unwanted:
+                self.offers.pop(domain.name, None)
+                slots.pop(domain.schema.entity or "", None)
+            slots = {own: held for own, held in slots.items() if (own, held) != (slot, value.value)}
+        elif value in (Pointer.NONE, Pointer.ANOTHER):
             slots.pop(slot, None)
         elif (resolved := self.resolve(Change(domain.name, slot, value))) is None:
             raise TodError(f"Nothing said so far gives the {domain.name} {slot}.")
@@ -166,12 +185,29 @@ class Tracker:
         ordered = {slot: slots[slot] for slot in domain.schema.slots if slot in slots}
         self.belief = {name: own for name, own in {**self.belief, domain.name: ordered}.items() if own}
 
-    def _drop_outdated_name(self, domain: Domain, changed: str) -> None:
-        """A new wish that the named entity doesn't meet starts a new search."""
-        slots, entity = self.slots(domain), domain.schema.entity
-        wish = entity in slots and changed in slots and domain.schema.slots[changed].search
-        if entity and wish and not domain.search({slot: slots[slot] for slot in (entity, changed)}):
-            self._set(domain, {slot: slots[slot] for slot in slots if slot != entity})
+    def _free_the_search(self, update: Update) -> None:
+        """Forget what the user was told is unknown, and a name that stands in the way of a list."""
+        domain, slots = self.active, self.slots(self.active)
+        worded = [
+            slot for slot in domain.schema.of_type("name", "category", "place") if slot in domain.columns
+        ]
+        gone = [
+            s for s in worded if slots.get(s, DONTCARE) != DONTCARE and not domain.spellings[s].find(slots[s])
+        ]
+        gone += [domain.schema.entity or ""] if CHOICE in update.asks and self._named(domain) else []
+        self._set(domain, {slot: value for slot, value in slots.items() if slot not in gone})
+
+    def _drop_outdated(self, domain: Domain, slot: str, changed: set[str]) -> None:
+        """A new wish ends an earlier name that doesn't meet it, or a time limit that it contradicts."""
+        schema, slots = domain.schema, self.slots(domain)
+        if slot not in slots or not schema.slots[slot].search:
+            return
+        limits = [each for each in schema.of_type("time") if schema.slots[each].bound]
+        for old in {schema.entity or "", *(limits if slot in limits else ())} & slots.keys() - changed:
+            rest = {each: value for each, value in slots.items() if each != old}
+            pair = {each: slots[each] for each in (old, slot)}
+            if not domain.search(pair if old == schema.entity else slots):
+                self._set(domain, rest)
 
     def _named(self, domain: Domain) -> list[Row]:
         return domain.rows_named(self.slots(domain).get(domain.schema.entity or "", ""))
@@ -189,7 +225,7 @@ class Tracker:
         if other_name not in self.domains:
             return None
         other, kind = self.domains[other_name], domain.schema.slots[slot].type
-        offered = self._pointed(other, Pointer.IT)
+        offered = self.spoken_of(other)
         known = {**(offered.values if offered else {}), **self.slots(other)}
         known = {name: value for name, value in known.items() if value != DONTCARE}
         if slot in known:
@@ -199,7 +235,7 @@ class Tracker:
 
     def _place(self, domain: Domain, slot: str, text: str) -> str:
         """A place that the domain doesn't list may be any domain's entity."""
-        if slot in domain.columns:
+        if slot in domain.columns or " ".join(words_of(text)) in LANDMARKS:
             return domain.normalize(slot, text)
         names = [d.spellings[d.schema.entity] for d in self.domains.values() if d.schema.entity]
         meant = {own.exact(text) for own in names} - {None} or {n for own in names for n in own.find(text)}

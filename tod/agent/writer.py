@@ -17,7 +17,7 @@ from tod.text.roles import Role
 from tod.text.stream import Stream
 
 _RETRY_TOP_P = 0.9
-_LONGEST_MESSAGE = 4000
+LONGEST_MESSAGE = 4000
 """In characters, checked before anything is spent on tokenizing."""
 
 
@@ -44,8 +44,8 @@ class Writer:
 
     def begin_turn(self, message: str, recap: Callable[[], list[str]]) -> bool:
         """Write the user's message, and tell whether a new stream had to be started for it."""
-        line = self.codec.line(Role.USER, plain(message[:_LONGEST_MESSAGE]))
-        if len(message) > _LONGEST_MESSAGE or len(line.tokens) > LIMITS[Role.USER]:
+        line = self.codec.line(Role.USER, plain(message[:LONGEST_MESSAGE]))
+        if len(message) > LONGEST_MESSAGE or len(line.tokens) > LIMITS[Role.USER]:
             raise TodError(f"A message can have {LIMITS[Role.USER] - 1} tokens, about 200 words. Shorten it.")
         full = self.stream.room(line) < 0
         if full:

@@ -4,17 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-_KEY_WORDS = (
-    "book", "booking", "reserve", "reservation", "cancel", "change", "please", "instead", "confirm",
-    "actually", "sounds", "perfect", "great", "ahead", "works", "absolutely", "definitely",
-)  # fmt: skip
-_LOOKALIKES = re.compile(r"boo[tm]\w*|brook|charge|chance|cancer|greet|words?|worms|head|work|sound|\w+ed")
-
 _BOOK = (
     r"(?:(?:re)?book|reserve|buy|purchase|put (?:me|us) (?:down|in)|sign (?:me|us) up|lock (?:it|that) in"
+    r"|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
     r"|(?:make|like|need|want|get|have|place) (?:me |us )?(?:an? |the |that )?(?:\w+ )?"
     r"(?:reservation|booking))"
 )
@@ -27,7 +19,10 @@ _CANCEL = (
     r"|(?:don'?t|do not|won'?t) (?:be )?(?:need|want)\w* .{0,30}(?:any ?more|after all)"
     r"|(?:can'?t|cannot|won'?t) (?:make it|come|be coming))"
 )
-_AMEND = r"(?:change|move|switch|swap|amend|update|alter|modify|edit|reschedule|shift|push|extend|shorten)"
+_AMEND = (
+    r"(?:(?:chang|mov|updat|reschedul)(?:e|ing)|(?:switch|amend|alter|modify|shift|push|extend)(?:ing)?"
+    r"|swap|edit|shorten)"
+)
 _CORRECT = (
     r"(?:make (?:it|that|the \w+)(?! (?:an? )?(?:reservation|booking))|instead|actually|rather|meant"
     r"|rebook|add|should (?:be|have)|correction|oops|wait|sorry|my mistake|bring"
@@ -58,17 +53,19 @@ _DECLINES = re.compile(
     r"|(?<!why )not|wrong|wait|h(?:old|ang) on)\b"
 )
 _WITHDRAWS = re.compile(
-    r"\b(?:never ?mind(?! the)|forget (?:it|that|about it)|not (?:yet|now|right now|just yet|at (?:the|this) )"
-    r"|(?:leave|keep) it\b(?! at)|hold off|(?:just|only) (?:looking|browsing|asking|checking)|think about"
-    r"|let me (?:think|check|ask)|no,? thank(?:s| you)\W*$)"
+    r"\b(?:never ?mind(?! the)|nvm|forget (?:it|that|about it)|(?:leave|keep) it\b(?! at)|hold off"
+    r"|not (?:yet|now|right now|just yet|at (?:the|this) )|(?:just|only) (?:looking|browsing|asking|checking)"
+    r"|think about|let me (?:think|check|ask)|no,? thank(?:s| you)\W*$)"
 )
 _ENDS = re.compile(
     r"\b(?:(?:good ?)?bye|that(?:'?s| is| will be) (?:all|everything)(?! \w+t\b| good| fine))\b"
 )
 _ADDS = re.compile(
-    r"\b(?:also|as well|too|additional(?:ly)?|in addition|return|separate|back (?:to|from)"
-    r"|(?:another|second|new|one more) (?:booking|reservation|table|room|taxi|cab|one for))\b"
+    r"\b(?:additional(?:ly)?|in addition|return|separate|(?:way|train|taxi|cab|trip|journey|one) back"
+    r"|(?:make|book) another|another one for"
+    r"|(?:another|second|new|extra|one more) (?:booking|reservation|table|room|taxi|cab))\b"
 )
+_ALSO = re.compile(r"\b(?:also|as well|too)\b")
 _QUESTION = re.compile(r"\?|^(?:\w+,? )?(?:what|whats|where|when|which|how|is|are|does|do (?:they|you))\b")
 
 
@@ -91,7 +88,7 @@ class Consent:
 
 def read_consent(message: str, things: Iterable[str] = ()) -> Consent:
     """`things` are what can be booked, since to want a table is to ask for a booking."""
-    text = re.sub(r"[a-z]{3,}", _respelled, message.replace("\u2019", "'"))
+    text = message.replace("\u2019", "'")
     clauses = [each.strip() for each in re.split(r"[.?!;](?= |$)|, (?:but|and|so|then|just) ", text)]
     thing = rf"(?:{'|'.join(map(re.escape, things)) or '(?!)'})s?"
     wants = rf"{_WANT} (?:\w+ ){{0,3}}{thing}|(?:^|, )(?:\w+ )?{thing} (?:for|from|to|at|please)"
@@ -109,22 +106,15 @@ def read_consent(message: str, things: Iterable[str] = ()) -> Consent:
     declines, asks, amends = bool(_DECLINES.search(text)), bool(_QUESTION.search(text)), requested(_AMEND)
     # `Great, thanks, bye` and `Okay, what's the address?` are polite, and no answer.
     firm = re.match(r"(?:yes|yeah|yep|sure)\b", text) or not (asks or _ENDS.search(text))
+    books = requested(rf"(?:{_BOOK}|{wants}|(?:i|we)(?:'?ll| will) take)") and not withdraws
     return Consent(
-        books=requested(rf"(?:{_BOOK}|{wants}|(?:i|we)(?:'?ll| will) take)") and not withdraws,
+        books=books,
         amends=amends,
         changes=amends or requested(_CORRECT),
         cancels=requested(_CANCEL),
-        adds=bool(_ADDS.search(text)),
+        adds=bool(_ADDS.search(text) or (books and _ALSO.search(text))),
         agrees=bool(_AGREES.search(text) and firm and not (declines or withdraws or _DOUBTS.search(text))),
         declines=declines,
         withdraws=withdraws,
         asks=asks,
     )
-
-
-def _respelled(found: re.Match[str]) -> str:
-    word = found[0]
-    near = process.extractOne(word, _KEY_WORDS, scorer=OSA.distance, score_cutoff=1)
-    inflected = near and word == near[0] + "s"
-    slip = near and near[0][0] == word[0] and not inflected and not _LOOKALIKES.fullmatch(word)
-    return near[0] if near and slip else word

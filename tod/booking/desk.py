@@ -75,6 +75,11 @@ class Desk(Ledger):
             requests[name] = action
         if situation.note or not situation.focus:
             return situation, idle
+        ends = [situation.slots.get(slot) for slot in situation.domain.schema.of_type("place")]
+        if len(ends) == 2 and ends[0] and ends[0] == ends[1]:
+            faulty = situation.domain.schema.of_type("place")[-1]
+            allowed = "a journey between two different places"
+            return replace(situation, note=Note.INVALID, faulty=faulty, allowed=allowed), idle
         if not situation.needs:
             return self._complete(situation, plan, action, requested)
         still_searching = not situation.known and (plan.offer or plan.listing or plan.ask)
@@ -99,7 +104,7 @@ class Desk(Ledger):
         agreed = intake.asked is Action.CANCEL and (
             consent.agrees or (consent.cancels and not situation.stated)
         )
-        doubtful = consent.withdraws or consent.declines or consent.asks or situation.stated
+        doubtful = consent.withdraws or consent.declines or consent.asks or situation.stated or situation.asks
         planned = Action.CANCEL in (plan.action, plan.confirm)
         if not booking or not (agreed or consent.cancels or (planned and not doubtful)):
             return None
@@ -154,7 +159,8 @@ class Desk(Ledger):
         stale = action is Action.BOOK and self._dealings.left_over.get(domain.name, frozenset()) & {
             *order.details
         }
-        plain = plan.action and chosen and not moved and not stale
+        unasked = action is Action.CHANGE and not (intake.consent.changes or intake.changing)
+        plain = plan.action and chosen and not (moved or stale or unasked)
         if requested and (plain or (read_back and _same(situation, read_back, order))):
             if not (saved := self.diary.save(domain, order)):
                 return self._full(situation, order, action)

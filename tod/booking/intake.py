@@ -11,6 +11,7 @@ from tod.booking.dealings import Dealings
 from tod.booking.details import Fault, read_detail
 from tod.booking.diary import Diary
 from tod.booking.store import CONFIRMED
+from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
 from tod.text import signs
 from tod.text.plan import Action
@@ -47,6 +48,7 @@ class Intake:
         self.one_offer = self.domain.schema.entity in self._said or len(offers) < 2
         """Whether `it` can mean only one entity."""
         self.under_way = Action.BOOK in (dealings.requests.get(self.domain.name), self.asked)
+        self.changing = Action.CHANGE in (dealings.requests.get(self.domain.name), self.asked)
         self.meant = self._meant()
         """The booking that the message can only be about."""
 
@@ -58,8 +60,7 @@ class Intake:
         )
         changes = consent.changes if self._said else consent.amends
         amended = changes and details_only and not consent.adds and not self.under_way
-        changing = Action.CHANGE in (self.asked, self._dealings.requests.get(self.domain.name))
-        kept = changing and (consent.withdraws or consent.declines) and not self._said
+        kept = self.changing and (consent.withdraws or consent.declines) and not self._said
         if self._quoted or amended or kept:
             self._tracker.return_to(self.domain, booking.entity, booking.details)
 
@@ -103,7 +104,8 @@ class Intake:
 
     def _validated(self) -> Iterator[Change]:
         """Each time, day and count as a value that can be booked. One that can't be leaves its slot empty."""
-        dealings, today = self._dealings, self._diary.now.date()
+        dealings, now = self._dealings, self._diary.now
+        today = now.date()
         given = {each.slot for each in self.update.changes}
         for change in self.update.changes:
             name, slot, value = change.domain, change.slot, change.value
@@ -117,6 +119,10 @@ class Intake:
                 value = Pointer.NONE if isinstance(read, Fault) else read
             dealings.left_over[name] = dealings.left_over.get(name, frozenset()) - {slot}
             yield replace(change, value=value)
+            limits = [each for each in schema.of_type("time") if schema.slots[each].bound]
+            is_today = isinstance(value, Day) and value.date == today
+            if is_today and now.hour and limits and not {*limits} & {*given, *held}:
+                yield Change(name, limits[0], f"{now:%H:%M}")  # What has left is of no use.
             # A time to arrive takes the place of a time to leave.
             replaces = self.consent.changes or self.consent.declines or dealings.orders(name)
             groups = schema.booking.groups if schema.booking and replaces else []

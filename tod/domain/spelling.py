@@ -33,7 +33,7 @@ class Spellings:
         self.by_key |= {"".join(words): value for value, words in self._words.items()}
         self._filler = {word for phrase in filler for word in words_of(phrase)}
         self._proper = proper
-        self._vocabulary = list({word for words in self._words.values() for word in words})
+        self.vocabulary = list(dict.fromkeys(word for words in self._words.values() for word in words))
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def exact(self, text: str) -> str | None:
@@ -57,15 +57,15 @@ class Spellings:
             return ()
         if whole := tuple(value for value, own in self._words.items() if set(telling).issubset(own)):
             return whole
-        if not self._proper:
-            return ()
         alike = [self._near_words(word) for word in telling]
         return tuple(
             value for value, own in self._words.items() if all(each.intersection(own) for each in alike)
         )
 
     def _near_words(self, word: str) -> set[str]:
-        """The words of names that a word of a shortened name may be a slip for."""
-        typos = int(len(word) >= _SHORTEST_WITH_TYPO)
-        near = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=typos, limit=None)
-        return {each for each, _, _ in near}
+        """The words of values that a word of a shortened one may be a slip or a short form for."""
+        if len(word) < _SHORTEST_WITH_TYPO:
+            return {word}
+        near = process.extract(word, self.vocabulary, scorer=OSA.distance, score_cutoff=1, limit=None)
+        begun = () if self._proper else (each for each in self.vocabulary if each.startswith(word))
+        return {*(each for each, _, _ in near), *begun}

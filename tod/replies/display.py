@@ -8,7 +8,7 @@ from tod.domain.dates import Day, show_date
 from tod.domain.table import Domain, Row
 from tod.replies.english import listed
 
-_SMALL_WORDS = {"and", "of", "the", "on", "at", "by", "in", "from", "off", "de", "du"}
+_SMALL_WORDS = {"a", "and", "of", "the", "on", "at", "by", "in", "from", "off", "de", "du"}
 _PHRASES = {"day": "on {}", "time": "at {}", "name": "at {}", "id": "on {}"}
 _PROPER = ("name", "place", "address", "day")
 

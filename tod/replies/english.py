@@ -6,6 +6,7 @@ from collections.abc import Sequence
 _VOWEL_SOUND = re.compile(
     r"(?i:[aeio]|u(?!n[ia]|s[aeu])|hour|honest)(?<!(?i:e)(?=u))(?<!(?i:o)(?=ne\b))|8|1[18]\b"
 )
+_UNCOUNTED = ("police", "staff", "people")
 _SINGULARS = {"people": "person", "persons": "person"}
 _ADVERBS = {"cheap": "cheaply", "moderate": "moderately", "expensive": "expensively"}
 
@@ -19,7 +20,7 @@ def plural(noun: str) -> str:
         return noun + "es"
     if re.search(r"[^aeiou]y$", noun):
         return noun[:-1] + "ies"
-    return noun if noun.endswith("s") else noun + "s"
+    return noun if noun.endswith("s") or noun in _UNCOUNTED else noun + "s"
 
 
 def singular(noun: str) -> str:
@@ -33,7 +34,7 @@ def agreed(text: str, counted: Sequence[str] = ()) -> str:
         r"\ban? (?=(\S+))(?!and\b)", lambda found: "an " if _VOWEL_SOUND.match(found[1]) else "a ", text
     )
     text = re.sub(r"\b(\w+)(?=[ -]priced\b)", lambda found: _ADVERBS.get(found[1], found[1]), text)
-    text = re.sub(r"\b(food|restaurant|hotel|attraction) \1\b", r"\1", text, flags=re.IGNORECASE)
+    text = re.sub(r"(\w{4,}) \1\b", r"\1", text)  # seafood food
 
     def number_of(found: re.Match[str]) -> str:
         return f"1 {singular(found[1])}" if found[1] in counted else found[0]

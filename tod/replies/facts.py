@@ -3,9 +3,6 @@
 import re
 from functools import lru_cache
 from itertools import pairwise
-from pathlib import Path
-
-import yaml
 
 from tod.agent.situation import Situation
 from tod.domain.table import Domain
@@ -13,10 +10,10 @@ from tod.replies.english import plural
 from tod.replies.filling import Sentence, values
 from tod.replies.roles import in_its_role
 from tod.text.plan import CHOICE, PLACEHOLDER
+from tod.text.speller import WORDS
 
-_WORDS = yaml.safe_load(Path(__file__).with_name("words.yaml").read_bytes())
-COURTESY = set(_WORDS["courtesy"].split())
-_NEUTRAL = {*COURTESY, *_WORDS["other"].split()} - {"today", "afternoon", "evening", "free"}
+COURTESY = WORDS["courtesy"]
+_NEUTRAL = (COURTESY | WORDS["other"]) - {"today", "afternoon", "evening", "free"}
 _LONGEST_SENTENCE = 40
 
 NEGATION = re.compile(r"\b(?:no|not|none|nothing|without|unable|cannot|unavailable|unsuccessful)\b|n't")

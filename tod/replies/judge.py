@@ -37,7 +37,7 @@ _REPORTS = {
     Outcome.CHANGED: re.compile(r"\b(?:changed|moved)\b"),
     Outcome.CANCELLED: re.compile(r"\bcancelled\b"),
 }
-_PROMISE = re.compile(r"\b(?:i will|i'll|let me|we will)\b")
+_PROMISE = re.compile(r"\b(?:i will|i'll|let me(?! know)|we will)\b")
 _DOES_NOT_KNOW = re.compile(
     r"\b(?:i|we) (?:(?:don't|do not) (?:have|know)|have no\b)|(?:n't|not) listed|can't help"
 )
@@ -91,7 +91,8 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
     if plan.note and _NOTES[plan.note].search(text):
         claims = plan.note is not Note.UNBOOKED and _REPORTS[Outcome.BOOKED].search(text)
         return None if claims else points | {Point(plan.note)}
-    if plan.closing in _CLOSINGS and _CLOSINGS[plan.closing].search(text):
+    closes = question or plan.closing is Closing.BYE or "let me know" in text
+    if closes and plan.closing in _CLOSINGS and _CLOSINGS[plan.closing].search(text):
         points.add(Point(plan.closing))
     return (_question if question else _statement)(text, points, situation, plan)
 

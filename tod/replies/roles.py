@@ -17,6 +17,8 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
     if slot not in schema.slots:
         return True
     kind = schema.slots[slot].type
+    if before.endswith(f"[{schema.entity}] "):
+        return False  # A value right after a name says nothing of what it is.
     if kind == "number":
         return _counts_its_unit(schema, slot, before.rpartition("]")[2], after)
     if kind in ("time", "place") and len(schema.of_type(kind)) > 1:

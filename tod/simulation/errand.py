@@ -24,6 +24,7 @@ _MOST_TURNS = 45
 class Intent(Enum):
     SEARCH = auto()
     RECOMMEND = auto()
+    DESCRIBE = auto()
     QUESTION = auto()
     BOOK = auto()
     CHANGE = auto()
@@ -109,6 +110,8 @@ class Errand:
         changes = sorted(
             {each.slot: each for each in words.changes}.values(), key=lambda c: order.index(c.slot)
         )
+        if changes and self.takes("chatter", 0.09):
+            words = self.words("chatter") + words if self.chance(0.6) else words + self.words("chatter after")
         update = Update(self.domain.name, tuple(changes), words.asks)
         user.replies.append((yield Said(user.voice.roughened(words), update, intent)))
         if self.reply.booking and not (self.understood and self.plan.action in self.asked_for):
@@ -123,6 +126,9 @@ class Errand:
 
     def chance(self, probability: float) -> bool:
         return self.rng.random() < probability
+
+    def takes(self, rule: str, probability: float) -> bool:
+        return self.user.voice.knows(rule) and self.chance(probability)
 
     def some(self, values: Mapping[str, str], least: int = 1) -> dict[str, str]:
         slots = self.rng.sample(list(values), self.rng.randint(min(least, len(values)), len(values)))

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
 
+from tod.agent.tracker import LANDMARKS
 from tod.domain.dates import Day
 from tod.domain.table import Domain, Domains, Row
 from tod.domain.values import DAYS, clock, magnitude
+from tod.simulation.names import made_up_word
 from tod.text.update import SameAs
 
 _MOST_TASKS = (1, 1, 2, 2, 3)
@@ -84,10 +86,11 @@ def draw_detail(domain: Domain, slot: str, domains: Domains, today: date, rng: r
         )
     if about.type == "number":
         return str(rng.randint(1, min(about.most, rng.choice((4, 8)))))
-    if named := [each for each in domains.values() if _nameable(each)]:
+    if (named := [each for each in domains.values() if _nameable(each)]) and rng.random() < 0.75:
         other = rng.choice(named)
         return rng.choice(other.rows).values.get(other.schema.entity or "", "the station")
-    return rng.choice(("the station", "the airport", "the town hall", "market square"))
+    street = f"{rng.randint(1, 120)} {made_up_word(rng)} {rng.choice(('road', 'street', 'lane'))}"
+    return rng.choice((street, street, *LANDMARKS))
 
 
 def _nameable(domain: Domain) -> bool:
@@ -115,9 +118,9 @@ def _task(domain: Domain, earlier: list[Task], domains: Domains, today: date, rn
     askable = [slot for slot in askable if not schema.booking or slot != schema.booking.capacity]
     count = rng.choice((0, 0, 1, 1, 2) if books else (1, 1, 2, 3))
     twists = {twist for twist, chance in _CHANCES.items() if rng.random() < chance}
-    task = Task(
-        domain, row, wishes, details, rng.sample(askable, min(count, len(askable))), twists, {}, books, second
-    )
+    askable += [slot for slot in askable if schema.slots[slot].type == "yesno"] * 2
+    asks = list(dict.fromkeys(rng.sample(askable, min(count, len(askable)))))
+    task = Task(domain, row, wishes, details, asks, twists, {}, books, second)
     _share(task, earlier, rng)
     return task
 

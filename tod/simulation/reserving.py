@@ -65,16 +65,23 @@ def reconsider(errand: Errand) -> Talk:
         yield from errand.say(errand.words("repeat"), Intent.BOOK)
     elif Twist.REPEAT in task.twists:
         yield from errand.say(errand.words("ask ref") + Words(asks=(REFERENCE,)), Intent.QUESTION)
-    slots = [slot for slot in task.details if errand.schema.slots[slot].type != "place"]
-    if Twist.CHANGE not in task.twists or not slots:
+    if Twist.CHANGE in task.twists:
+        yield from change(errand, "change")
+
+
+def change(errand: Errand, rule: str) -> Talk:
+    task = errand.task
+    if not (slots := [slot for slot in task.details if errand.schema.slots[slot].type != "place"]):
         return
     new = _other_details(errand, errand.rng.sample(slots, min(len(slots), errand.rng.choice((1, 1, 1, 2)))))
     task.details |= new
-    errand.asked_for, rule = {Action.CHANGE}, "change"
-    if errand.chance(0.12):
+    errand.asked_for = {Action.CHANGE}
+    if errand.understood and errand.chance(0.12):
         yield from errand.say(errand.words("change what"), Intent.CHANGE)
         rule = "answer"
-    yield from errand.say(errand.words(rule, phrases=errand.phrases(new)), Intent.CHANGE)
+    yield from errand.say(
+        errand.words(rule, phrases=errand.phrases(new, terse=errand.takes("chatter", 0.3))), Intent.CHANGE
+    )
     yield from _see_through(errand, Intent.CHANGE)
 
 

@@ -18,7 +18,10 @@ def search(errand: Errand) -> Talk:
         first = dict(task.wishes)
     elif Twist.SLIP in task.twists:
         wrong = other_wish(task, first, errand.rng)
-    yield from errand.say(errand.opening(first | wrong), Intent.SEARCH)
+    words = errand.opening(first | wrong)
+    if errand.entity in task.wishes and task.asks and not wrong and errand.takes("describe", 0.4):
+        words = errand.user.voice.questions(errand.domain, task.asks[:1], errand.name(task.row))
+    yield from errand.say(words, Intent.QUESTION if words.asks else Intent.SEARCH)
     if wrong:
         yield from errand.say(_put_right(errand, next(iter(wrong))), Intent.SEARCH)
     yield from _until_offered(errand)
@@ -32,13 +35,13 @@ def search(errand: Errand) -> Talk:
         yield from _until_offered(errand)
 
 
-def ask(errand: Errand) -> Talk:
+def ask(errand: Errand, called: Words | None = None) -> Talk:
     """Ask for each fact until the reply's text has the table's value."""
     task, domain = errand.task, errand.domain
     while task.asks and (row := errand.row):
         slots = task.asks[: errand.rng.choice((1, 1, 2, 3))]
         it = errand.name(row) if errand.nameable and errand.chance(0.15) else errand.words("it")
-        yield from errand.say(errand.user.voice.questions(domain, slots, it), Intent.QUESTION)
+        yield from errand.say(errand.user.voice.questions(domain, slots, called or it), Intent.QUESTION)
         if unanswered := [slot for slot in slots if not gives(errand.reply.text, domain, row, slot)]:
             errand.repair(f"the {unanswered[0]} was not given")
         task.asks, errand.row = unanswered + task.asks[len(slots) :], row
@@ -120,7 +123,7 @@ def _choose(errand: Errand) -> Talk:
     place = errand.rng.randrange(len(listed))
     while True:
         pointer = Pointer.LAST if place == len(listed) - 1 and errand.chance(0.3) else ORDINALS[place]
-        words = errand.words("pick", ordinal=pointer.value) + errand.pointing(pointer)
+        words = errand.words("pick", ordinal=pointer.value, number=str(place + 1)) + errand.pointing(pointer)
         if errand.chance(0.3):
             words = errand.words("pick named", name=errand.name(listed[place]))
         yield from errand.say(words, Intent.RECOMMEND)

@@ -1,6 +1,7 @@
 """Generated dialogues: a simulated user and the real turn procedure, with a rule in the model's place."""
 
 import random
+from dataclasses import replace
 from datetime import date
 
 from tod.agent.chat import Chat, Reply
@@ -21,6 +22,7 @@ from tod.simulation.voice import TRAINING
 from tod.text.codec import Codec
 from tod.text.grammar import read_grammar
 from tod.text.plan import Action, Closing, Plan
+from tod.text.speller import Speller
 from tod.text.stream import Stream
 
 _FEW = 4
@@ -51,6 +53,9 @@ class Teacher(Conversation):
         ):
             return Plan(_ACTIONS[intent], closing=more)
         propose = Closing.PROPOSE if rng.random() < 0.7 else None
+        if intent is Intent.DESCRIBE:
+            facts = situation.domain.schema.of_type("address", "price", "yesno")
+            return Plan(offer=True, tell=tuple(facts[: rng.randint(2, 4)]), closing=propose)
         if intent is Intent.QUESTION:
             return Plan(closing=(propose if not situation.booking else None) or more)
         if ask:
@@ -89,7 +94,7 @@ class Teacher(Conversation):
 def generate(domains: Domains, codec: Codec, positions: int, seed: str) -> tuple[list[Stream], Trial]:
     """The streams of one dialogue in the training wording."""
     streams: list[Stream] = []
-    rng = random.Random(f"teacher {seed}")
+    rng, speller = random.Random(f"teacher {seed}"), Speller(domains, codec.is_word)
 
     def start(store: Store, today: date) -> Chat:
         return Chat(Teacher(domains, Writer(codec, positions), ledger=Desk(Diary(store, today))))
@@ -98,7 +103,11 @@ def generate(domains: Domains, codec: Codec, positions: int, seed: str) -> tuple
         assert isinstance(chat.conversation, Teacher)
         chat.conversation.intent, chat.conversation.rng = said.intent, rng
         before = chat.conversation.writer.stream
-        reply = yield from chat.turn(said.text, said.update)
+        mended = (
+            replace(c, value=speller.mend(c.value)) if isinstance(c.value, str) else c
+            for c in said.update.changes
+        )
+        reply = yield from chat.turn(speller.mend(said.text), replace(said.update, changes=tuple(mended)))
         stream = chat.conversation.writer.stream
         if streams and stream.lines[: len(before.lines)] == before.lines:
             streams.pop()

@@ -32,6 +32,13 @@ bye:
   - "{bye|goodbye|bye bye|see you|see ya|good night|take care}{|!|.}"
 nothing more: ["{no|nope|no thanks|no thank you|nah|not for now|no, i'm fine|no i'm good}{|.}"]
 something more: ["{yes|yes please|yeah|yes, one more thing|actually yes|yep}{|.}"]
+describe:
+  - "{tell me more|tell me more about it|what's it like|what can you tell me about it|more info|more details|go on|can you describe it|what else do you know about it|i'd like to know more|any more information|what is it exactly}<please>{?|.}"
+remark: ["{thanks|ok thanks|i see|interesting|hmm|good to know|thank you|right|oh ok|noted|you're useless|lol|haha|that's odd|wow|got it}{.|!|}"]
+chatter:
+  - "{it's my wife's birthday|we're celebrating an anniversary|my boss is coming|i'm here on business|my parents are visiting|i'm starving|we just got here|sorry for the late notice|my sister told me about you|i'm new to this|it's for a work thing|i've never been here|long story|bear with me|we're on holiday|my phone is playing up|it's a surprise|a colleague suggested this|i'm in a hurry|my brother is joining us}{.|,|, so}"
+chatter after:
+  - "{it's for a birthday|it's a special occasion|sorry for the hassle|hope that's ok|that would really help|we're really excited|it's our first visit|no rush|thanks in advance|you're a star|my partner insists|i forgot to mention that}."
 off topic:
   - "{what's|what is|how is} the weather {like |}{today|tomorrow|there|}?"
   - "{tell me a joke|sing me a song|write me a poem|tell me a story|say something funny|let's play a game}<please>."
@@ -63,6 +70,8 @@ open named:
   - "<hi> {i'm looking for|i am looking for|i'm interested in|i want to know about|i need information on|i heard about|someone recommended|i'd like info on|i'm trying to find} {|||a $domain called |the $domain |a place called }$name."
   - "<hi> {tell me about|what about|do you know|have you heard of|can you find|look up|do you have|what can you tell me about|what is} {|||a $domain called |a place named }$name?"
   - "$name{| please|?}"
+  - "<hi> {my cousin loves|i read about|everyone talks about|we walked past|i saw an advert for|i keep hearing about} $name{.|, is it on your list?|. do you know it?|, can you help?}"
+  - "is {there a place called |}$name {in your system|in town|around here|still there}?"
 more wishes:
   - "<um> {it should be|it needs to be|it has to be|i'd like one|i want one|i'd prefer one|preferably|ideally|something|make it|i need one|only} $phrases<please>."
   - "<um> {do you have|is there|have you got|are there} {one|any|anything|something} $phrases?"
@@ -112,12 +121,16 @@ another train:
   - "{not that one|no}, {another|the next one|a different one}<please>."
 list:
   - "{what are|can you list|show me|give me|tell me|list|can i see|let me hear} {the options|my options|the choices|a few options|some options|all of them|their names|a few|some choices|a list|the alternatives}<please>?"
+  - "{what|which} {ones|places|options|others} {are available|do you have|are there|can i pick from}?"
+  - "{i'd like|i want|can i have|could i get} {a few|some|two or three|a couple of|more} {names|options|suggestions|ideas}<please>."
+  - "{options|list|the list|all of them|names}{?| please}"
   - "{what options do i have|which ones are there|what are they|what are they called|what choices are there|what do you have|name a few|list them}?"
 pick:
   - "<um> the $ordinal{| one| one| option}<please>."
   - "<um> {let's go with|i like|tell me about|how about|i prefer|what about|i'm interested in|go with} the $ordinal{| one| one| option}."
   - "the $ordinal {one |}{sounds good|looks good|sounds nice|is fine}."
   - "$ordinal{| one}"
+  - "{|number |option |no. |#}$number{| please}"
 pick named:
   - "<um> {let's go with|i like|tell me about|how about|i prefer|} $name."
   - "$name {sounds good|please|looks nice}."
@@ -175,13 +188,19 @@ repeat:
   - "{yes, book it|book it|please book it|go ahead and book it|book it please|ok book that}."
 ask ref:
   - "{what's|what is|what was|can i have|can you repeat|remind me of|give me} {the|my} {reference|reference number|confirmation number|booking reference|ref|booking number}{| again}?"
-  - "{is it booked|did that go through|is my booking confirmed|what did i book|so am i booked|what are my booking details|did you book it}?"
+  - "{is it booked|did that go through|is my booking confirmed|what did i book|what have i booked|show my booking|when is my booking|remind me what i booked|so am i booked|what are my booking details|did you book it}?"
 change:
   - "{actually|sorry|oh wait|oops|wait|hmm|change of plan}, {make it|make that|can you make it|change it to|can we do|it should be|i meant|let's make it|i need it} $phrases{| instead}."
   - "<can you> {change|move|switch|update|amend} {it|that|the booking|my booking|my reservation|the $domain|the $domain booking|our $unit} {to|to be|so it's} $phrases?"
   - "<i want to> {change|move|update|modify|reschedule} {it|the booking|my booking|my reservation|the $domain booking}{ to|, |:|. make it} $phrases."
   - "{change|move|switch} {it|that|the booking|my $unit} to $phrases<please>."
   - "{something came up|plans have changed|i made a mistake|sorry about this}{,|.} {can we do|could it be|we need it|is it possible} $phrases instead?"
+change that:
+  - "{<can you>|<i want to>|also,|oh and|actually} {change|move|switch|update} {the|my|our} $domain{| booking| reservation} to $phrases<please>."
+  - "{about|for|back to} the $domain{| booking}, {make it|can it be|change it to|i need it} $phrases{| instead}."
+ask ref that:
+  - "{what was|what's|can i have|remind me of} the {reference|reference number|booking number|confirmation} for the $domain{| again}?"
+  - "{what did i book for|when is|what are the details of|can you confirm} {the|my} $domain booking?"
 change what:
   - "<i want to> {change|amend|modify|update} {my booking|the booking|my reservation|it|something}<please>."
   - "<can you> change {my booking|the reservation|that booking}?"
@@ -260,15 +279,15 @@ after food chinese: [for dim sum]
 after food mexican: [for tacos]
 after food seafood: [for fish]
 after pricerange: ["in the $v {price range|range}", "that is $v", "that's $v", "with $v prices"]
-after pricerange cheap: [that's inexpensive, on a budget, that is not too expensive, that won't cost much, that's affordable, with low prices, that's not pricey, on the cheap side]
+after pricerange cheap: [that's inexpensive, on a budget, that is not too expensive, nothing expensive, that won't cost much, that's affordable, with low prices, that's not pricey, on the cheap side]
 after pricerange moderate: [that's moderately priced, that is mid-range, that's reasonably priced, with average prices, in the middle price range, that's mid priced]
 after pricerange expensive: [that's upscale, that is high end, that's fancy, that's posh, that is pricey, that's luxurious, for a splurge]
 after type: ["that is a $v", "like a $v", "a $v"]
-after stars: ["with $v stars", "{that has|rated} $v stars", "with a $v star rating"]
+after stars: ["with $v stars", "{that has|rated} $v stars", "with a $v star rating", "$v stars"]
 after number: [$phrase]
 after yesno: ["with $label", "that has $label", "with free $label", "that offers $label", "including $label"]
 after internet: ["with {wifi|internet|free wifi|wi-fi}", "that has {wifi|internet}"]
-after parking: ["with {parking|free parking|a car park}", "that has parking", "where i can park"]
+after parking: ["with {parking|free parking|a car park}", "that has parking", "where i can park", "with a space for the car", "and we need parking"]
 after day: ["on $v", "on $v", "for $v", "$v"]
 after day hotel: ["from $v", "starting $v", "on $v", "{checking in|arriving|beginning|starting on} $v", "$v"]
 after time: ["at $v", "at $v", "at $v", "at $v", "for $v", "{around|at about|at around} $v"]
@@ -298,7 +317,7 @@ terse pricerange: [$v, something $v, $v price]
 terse day: [$v]
 terse day hotel: [$v, from $v]
 terse time: [$v, $v, at $v]
-terse people: [$v people, $v people, $v of us, party of $v, for $v, $v guests]
+terse people: [$v people, $v people, $v of us, party of $v, for $v, $v guests, we are $v, "$v of us now", "so $v in total"]
 terse people train: [$v people, $v tickets, $v seats, $v of us, for $v]
 terse people 1: [just me, only me, just myself, it's just me]
 terse people 2: [me and my wife, my partner and i, a couple, me and a friend, the two of us]
@@ -307,5 +326,5 @@ same: [$label]
 same day: [day, day, date]
 same people: [people, group, number of people, party]
 the same: ["{for the |on the |the |}same $labels{|| as the $other| as before| as my $other booking}"]
-that place: ["{the|the|my|our|that} $other"]
-in time: ["{in time for|to arrive in time for|arriving by the time of|to get there for} {the|my|our} {booking|reservation|$other booking}"]
+that place: ["{the|the|my|our|that} $other", "{the|the|my|our} $other", "the $other {i booked|you found|i picked|i chose}"]
+in time: ["{in time for|to arrive in time for|arriving by the time of|to get there for} {the|my|our} {booking|reservation|$other booking|table}", "in time for {dinner|the meal|that}"]

@@ -1,6 +1,6 @@
 """A simulated user's whole dialogue: a greeting, each task in turn, second thoughts, and goodbye."""
 
-from tod.simulation import reserving, searching
+from tod.simulation import detours, reserving, searching
 from tod.simulation.errand import Errand, Intent, Talk
 from tod.simulation.goals import Twist
 from tod.simulation.voice import Words
@@ -18,10 +18,13 @@ def talk(errands: list[Errand]) -> Talk:
         yield from _pursue(errand)
         if errand is not last and errand.plan.closing is Closing.MORE and errand.chance(0.1):
             yield from errand.say(errand.words("something more"), Intent.MORE)
+    for errand in errands[:-1]:
+        if errand.domain is not last.domain:
+            yield from detours.go_back(errand)
     for errand in reversed(errands):
         if errand.task.books and Twist.CANCEL in errand.task.twists:
             yield from reserving.cancel(errand, sum(each.domain is errand.domain for each in errands) > 1)
-            last = errand
+    last = next(each for each in errands if each.understood or each is last)
     asked = last.plan.closing is Closing.MORE
     yield from last.say(last.words("nothing more" if asked and last.chance(0.3) else "bye"), Intent.BYE)
 
@@ -31,6 +34,7 @@ def _pursue(errand: Errand) -> Talk:
     at_once = task.books and (task.second or not errand.domain.searchable or errand.chance(0.3))
     if not at_once:
         yield from searching.search(errand)
+        yield from detours.linger(errand)
         if errand.chance(0.6) or not task.books:
             yield from searching.ask(errand)
         if Twist.ASIDE in task.twists:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from tod.agent.tracker import LANDMARKS
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
 from tod.domain.table import Domain
@@ -38,6 +39,9 @@ class Words:
 class Voice:
     def __init__(self, wording: Path, today: date, rng: random.Random) -> None:
         self._grammar, self._today, self._rng = read_grammar(wording), today, rng
+
+    def knows(self, rule: str) -> bool:
+        return rule in self._grammar.rules
 
     def say(self, rule: str, domain: Domain, *fallbacks: str, **parts: Words | str) -> Words:
         """A sentence of the rule, or of that rule for this domain. It has the changes of its parts."""
@@ -101,6 +105,8 @@ class Voice:
         typed = written = value
         if isinstance(value, Day):
             typed = spell_date(value.date, self._today, rng)
+            if typed == "today" and not domain.schema.of_type("place") and rng.random() < 0.4:
+                typed = "tonight"
             written = typed.removeprefix("the ")
         elif about.type == "time" and clock_readings(value):
             rules = domain.schema.booking if slot in domain.schema.details else None
@@ -113,6 +119,7 @@ class Voice:
         elif about.type in ("name", "place"):
             typed = self._loosely(domain, slot, value)
             written = typed.removeprefix("the ")
+            typed = f"the {typed}" if typed in LANDMARKS else typed
         elif about.type == "category":
             synonyms = [
                 each for each in about.synonyms.get(value, ()) if domain.normalize(slot, each) == value
@@ -145,7 +152,7 @@ class Voice:
         """With the slips and shortcuts of someone who types fast. Values are left as they are."""
         rng, text = self._rng, agreed(words.text, ("people", "nights", "tickets", "guests", "seats"))
         text = re.sub(
-            r"\b(?:on|for|from|starting) (?=(?:today|tomorrow)\b)",
+            r"\b(?:on|for|from|starting) (?=(?:today|tonight|tomorrow)\b)",
             lambda f: "" if f[0] == "on " else f[0],
             text,
         )

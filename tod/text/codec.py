@@ -49,6 +49,10 @@ class Codec:
     def _encode(self, text: str) -> tuple[int, ...]:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
+    def is_word(self, word: str) -> bool:
+        """Whether it is common enough to have a token of its own."""
+        return any(len(self.encode(f" {each}")) == 1 for each in (word, word.title()))
+
     def decode(self, tokens: list[int]) -> str:
         return self._tokenizer.decode(tokens).strip()
 

@@ -53,8 +53,7 @@ CLOSES = re.compile(
     r"\b(?:all|everything|nothing|done|set|good|thanks?|help|you|that'?s it|that is it)\b[^.?!,]{0,15} today"
 )
 YES_OR_NO = re.compile(r"(?:yes|yeah|yep|sure|no|nope|please)\b")
-REPLACES = re.compile(r"\b(?:change|switch|move|swap|update)\b")
-"""In a message with one of these, `from` and `to` are about an old value and a new one."""
+REFERS = re.compile(r"\b(?:there|back|between|it|them|both|two)\b")
 SAME = re.compile(r"\b(?:same|also|as well|too)\b")
 
 BOOKED = re.compile(

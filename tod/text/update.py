@@ -7,6 +7,7 @@ from tod.text.clauses import quote, read_clauses, unquote, write_clauses
 
 _ASKS = "asks"
 _SAME_AS = "same as "
+_NOT = "not "
 
 
 class Pointer(Enum):
@@ -33,7 +34,14 @@ class SameAs:
     domain: str
 
 
-Value = str | Pointer | SameAs
+@dataclass(frozen=True)
+class Not:
+    """A value that the user doesn't want."""
+
+    value: str
+
+
+Value = str | Pointer | SameAs | Not
 
 
 @dataclass(frozen=True)
@@ -74,10 +82,14 @@ def _write_value(value: Value) -> str:
         return value.value
     if isinstance(value, SameAs):
         return _SAME_AS + value.domain
+    if isinstance(value, Not):
+        return _NOT + quote(value.value)
     return quote(value, always=_read_value(value) != value)
 
 
 def _read_value(written: str) -> Value:
     if written.startswith(_SAME_AS):
         return SameAs(written.removeprefix(_SAME_AS))
+    if written.startswith(_NOT):
+        return Not(unquote(written.removeprefix(_NOT)))
     return next((pointer for pointer in Pointer if pointer.value == written), unquote(written))

@@ -35,7 +35,7 @@ slots:
     words: [price range, price, pricing, priced, budget]
     phrase: in the {} price range
     synonyms:
-      cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget]
+      cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget, not expensive, not too expensive]
       moderate: [moderately, moderately priced, moderate priced, mid range]
       expensive: [upscale, high end, pricey, expensively]
   address: {type: address, words: [address, located, directions]}

@@ -29,11 +29,11 @@ slots:
     words: [price range, price, pricing, priced, budget]
     phrase: in the {} price range
     synonyms:
-      cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget]
+      cheap: [inexpensive, cheaply, cheaply priced, cheaper, budget, not expensive, not too expensive]
       moderate: [moderately, moderately priced, moderate priced, mid range]
       expensive: [upscale, high end, pricey, expensively]
   stars: {type: number, search: true, words: [stars, star, rating], phrase: 'with {} stars'}
-  parking: {type: yesno, search: true, words: [parking], synonyms: {yes: [free]}}
+  parking: {type: yesno, search: true, words: [parking, car park], synonyms: {yes: [free]}}
   internet: {type: yesno, search: true, words: [internet, wifi, wi-fi], synonyms: {yes: [free]}}
   address: {type: address, words: [address, located, directions]}
   phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}

@@ -1,5 +1,5 @@
-# The only words that a reply may have outside its placeholders, besides those of its domain. None is a name,
-# a number, a day, a ranking or an amenity, so none states a fact that the check would have to know about.
+# `courtesy` and `other` are the only words that a reply may have outside its placeholders, besides its domain's.
+# None is a name, a number, a day, a ranking or an amenity, so none states a fact that can't be checked.
 
 # A sentence of these alone claims nothing.
 courtesy: >-
@@ -27,3 +27,15 @@ other: >-
   tell than their them there there's these they they're think those town travel traveling travelling try type
   unable unavailable unfortunately unsuccessful up want what what's when where which wish without won't work works
   yet you'd you'll i've we've we're its let's both wanting down
+
+# Not for replies. With those above, these are the words that a typo can be mended to, and that name nothing.
+typed: >-
+  absolutely adults affordable alternative amend anymore appointment around because breakfast browsing cancellation
+  cancelling changing cheaper cheers children collect colleagues correct couple decent definitely delete dinner
+  doesnt dollars drop dropping earlier earliest eating everyone exactly family few first forget fortnight friend friends
+  getting group guess guests half headed hours husband ideally including information instead last later latest lunch
+  matter maybe midday midnight minutes mistake modify morning move myself near nearby never next nights noon party
+  partner passengers past people person picking pickup places possible pounds preferably probably quarter rather
+  really rebook recommendation remind remove reschedule return same searching second seats several show switch
+  third thought tickets today tomorrow tonight until update visiting wait wanted week weekend whatever whichever wife
+  wrong yeah yesterday who why whats
