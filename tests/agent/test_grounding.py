@@ -73,3 +73,32 @@ def test_a_train_can_be_named_by_its_id(say, town):
     row = town["train"].search({"destination": "kelderby", "day": "friday", "leave": "16:00"})[0]
     say(f"tell me about {row.values['id']}", f"train id {row.values['id']}")
     assert say("on friday", "train day friday").draft.named == [row]
+
+
+def test_an_unwanted_value_is_passed_over(say):
+    reply = say("anything but italian", "restaurant food italian", "offer")
+    assert (reply.state, reply.draft.named[0].values["food"]) == ({}, "indian")
+
+
+def test_a_ride_goes_there_and_its_ends_follow_the_question(say):
+    say("kaede", "restaurant name kaede")
+    say("a taxi there", iter(["taxi", "taxi destination same as hotel"]), "ask departure")
+    assert say("the station", "taxi destination station").state["taxi"] == {
+        "departure": "station",
+        "destination": "kaede",
+    }
+
+
+def test_a_return_swaps_the_ends(say):
+    say("marlowick to kelderby by 10am", "train departure marlowick, destination kelderby, arrive 10am")
+    assert say("and a return on sunday evening", "train day sunday").state["train"] == {
+        "departure": "kelderby",
+        "destination": "marlowick",
+        "day": "sunday",
+        "leave": "17:00",
+    }
+
+
+def test_an_unknown_value_does_not_block_the_next_search(say):
+    assert say("klingon food", "restaurant food klingon").answer.plan.nomatch
+    assert say("the north", "restaurant area north").state == {"restaurant": {"area": "north"}}

@@ -206,3 +206,17 @@ def test_an_interrupted_turn_leaves_no_booking_that_was_not_announced(say, codec
     job.close()
     assert [status for _, status, _ in say.stored] == ["cancelled"]
     assert say.chat.state == {}
+
+
+def test_the_same_booking_twice_must_be_asked_for_and_confirmed(say):
+    book(say)
+    assert say("i need another table just like it", "restaurant", "book").text.startswith(
+        "Shall I book Kaede"
+    )
+    say("yes", "restaurant")
+    say("yes", "restaurant", "book")
+    assert say.stored == [("Kaede", "confirmed", FRIDAY)] * 2
+
+
+def test_what_cannot_be_booked_is_said(say):
+    assert "don't know" in say("book undertow", "attraction name undertow", "book").text

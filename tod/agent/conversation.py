@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tod.agent.bookings import Ledger
+from tod.agent.evidence import Context
 from tod.agent.grounding import Grounding
 from tod.agent.holding import hold
 from tod.agent.nearest import nearest
@@ -21,8 +22,8 @@ from tod.domain.dialogue import Belief
 from tod.domain.table import Domains, Row
 from tod.replies.composing import Draft, compose
 from tod.replies.filling import spelled_out
+from tod.text import signs
 from tod.text.codec import plain
-from tod.text.expressions import Expression
 from tod.text.plan import PLACEHOLDER, Note, Outcome, Plan, read_plan, write_plan
 from tod.text.roles import Role
 from tod.text.speller import Speller
@@ -62,9 +63,9 @@ class Conversation:
         self.tracker = Tracker(domains)
         self.refused: list[str] = []
         """Why parts of the last update were not carried out."""
-        self._update = Update("")
+        self._message, self._update = "", Update("")
         self._belief_shown = ""
-        self._spare: tuple[Expression, ...] = ()
+        self._context = Context(self.ledger.today)
 
     def copy(self) -> Self:
         """A conversation that goes on from here and leaves this one as it is."""
@@ -80,10 +81,10 @@ class Conversation:
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""
         if self.plans:
-            self.refused = []
-            update = update or (yield from self._read(plain(message)))
+            self.refused, self._message = [], plain(message)
+            update = update or (yield from self._read(self._message))
             self.writer.write(Role.UPDATE, write_update(update))
-            self._update = self.ledger.receive(plain(message), update, tracker)
+            self._update = self.ledger.receive(self._message, update, tracker)
             self.refused += tracker.apply(self._update)
         if belief is not None:
             tracker.adopt(belief)
@@ -112,12 +113,16 @@ class Conversation:
             named = situation.candidates[: PLACEHOLDER.findall(reply).count(situation.domain.schema.entity)]
             answer = Answer(situation.domain.name, Plan(), None, reply, tuple(row.index for row in named))
         self.tracker.offer(self.tracker.domains[answer.domain], self._rows(answer))
+        self._context = replace(self._context, asked=answer.plan.ask)
         return answer
 
     def _read(self, message: str) -> Job[Update]:
-        grounding = Grounding(message, self.tracker, self._spare, self.ledger.today)
+        grounding = Grounding(message, self.tracker, replace(self._context, today=self.ledger.today))
         update = yield from read_message(self.writer, self.tracker, grounding)
-        self.refused, self._spare = grounding.refused, grounding.quantities.unused
+        self.refused, self._context = (
+            grounding.refused,
+            replace(self._context, spare=grounding.quantities.unused),
+        )
         return update
 
     def _situation(self, recorded: Answer | None) -> Situation:
@@ -140,6 +145,7 @@ class Conversation:
             matches=matches,
             candidates=candidates,
             offered=tracker.standing_offer(domain, matches) is not None,
+            sought=signs.says(self._message, (domain.name, *domain.schema.words)),
             services=tuple(tracker.domains),
             note=Note.EXHAUSTED if exhausted else None,
             instead=instead,

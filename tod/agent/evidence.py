@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from typing import Protocol
 
@@ -52,6 +53,17 @@ class Listed:
     value: str
     start: int
     end: int
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the last turn leaves for reading the next message."""
+
+    today: date
+    asked: tuple[str, ...] = ()
+    """The slots that the reply asked for."""
+    spare: tuple[Expression, ...] = ()
+    """The message's expressions that its update didn't use."""
 
 
 def within(part: str, whole: str) -> bool:
@@ -148,8 +160,19 @@ class Evidence:
                     # The Place and The Junction are names only with their article.
                     short = key in EVERYDAY or (value.startswith("the ") and len(key) < _SHORTEST_SURE_NAME)
                     sure = key not in EVERYDAY and self.message.endswith("the ", 0, start)
+                    if about.type == "category" and " the " in self.message[start:end]:
+                        continue  # `in the expensive` is not `inexpensive`.
                     if about.type != "name" or not short or sure:
                         yield Listed(domain.name, slot, value, start, end)
+                elif about.search and about.type == "place":
+                    yield from self._shortened(domain, slot, start, end)
+
+    def _shortened(self, domain: Domain, slot: str, start: int, end: int) -> Iterator[Listed]:
+        """`Kings Cross` for London Kings Cross."""
+        spellings, words = domain.spellings[slot], words_of(self.message[start:end])
+        if len(words) > 1 and all(word in spellings.vocabulary for word in words):
+            meant = [each for each in spellings.find(" ".join(words)) if within(" ".join(words), each)]
+            yield from (Listed(domain.name, slot, each, start, end) for each in meant if len(meant) == 1)
 
 
 def _inside(one: Span, other: Span) -> bool:

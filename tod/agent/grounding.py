@@ -3,22 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
 
 from rapidfuzz import fuzz
 
-from tod.agent.evidence import Evidence, within
+from tod.agent.evidence import Context, Evidence, within
 from tod.agent.journeys import implied
 from tod.agent.places import Places
 from tod.agent.quantities import Quantities
+from tod.agent.requests import checked_asks
 from tod.agent.tracker import Tracker
 from tod.domain.dialogue import DONTCARE
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain
 from tod.errors import TodError
 from tod.text import signs
-from tod.text.expressions import Expression, find_expressions
-from tod.text.plan import CHOICE, OTHER, REFERENCE
+from tod.text.expressions import find_expressions
+from tod.text.plan import OTHER
 from tod.text.speller import EVERYDAY
 from tod.text.update import Change, Not, Pointer, SameAs, Update
 
@@ -38,12 +38,12 @@ _YES_OR_NO_QUESTION = re.compile(r"\b(?:is|are|does|do|has) (?:it|that|this|they
 class Grounding:
     """The reading of one message."""
 
-    def __init__(self, message: str, tracker: Tracker, spare: tuple[Expression, ...], today: date) -> None:
-        """`spare` are the last message's expressions that its update didn't use."""
+    def __init__(self, message: str, tracker: Tracker, context: Context) -> None:
         self._message, self._tracker, self._domains = message, tracker, tracker.domains
         self.evidence = Evidence(message, tracker.domains)
-        self.quantities = Quantities(self.evidence, tracker, spare, today)
+        self.quantities = Quantities(self.evidence, tracker, context)
         self.places = Places(self.evidence, tracker)
+        self._asked = context.asked
         self.refused: list[str] = []
 
     def checked(self, update: Update) -> Update:
@@ -65,14 +65,17 @@ class Grounding:
         slots = [(result.domain, result.slot) for _, result in pairs]
         if len(set(slots)) < len(slots):  # The cues put two values in one slot, so they are no guide.
             pairs = [(change, replace(result, slot=change.slot)) for change, result in pairs]
-        changes = {(result.domain, result.slot): result for _, result in pairs}
+        changes = {
+            (each.domain, each.slot): each
+            for each in self._answering(active, [result for _, result in pairs])
+        }
         own = [each for each in changes.values() if each.domain == active.name]
         timed = any(each.kind == "time" for each in self.evidence.expressions) or any(
             each.slot in active.schema.of_type("time") for each in own
         )
         further = (*self._unwanted(active, own), *implied(self._message, active, own, self._tracker, timed))
         changes |= {(each.domain, each.slot): each for each in further}
-        asks = self._asks(active, update.asks, {slot for _, slot in changes})
+        asks = checked_asks(self.evidence, active, update.asks, bool(changes))
         return Update(active.name, tuple(changes.values()), asks)
 
     def overlooked(self, update: Update) -> list[str]:
@@ -101,6 +104,17 @@ class Grounding:
             for slot in schema.slots
             if slot in slots and (schema.settable(slot) or slot == schema.entity)
         ]
+
+    def _answering(self, domain: Domain, changes: list[Change]) -> list[Change]:
+        """A lone place, given when one end of a journey was asked for, is that end."""
+        ends = domain.schema.of_type("place")
+        asked, given = (
+            [end for end in ends if end in self._asked],
+            [each for each in changes if each.slot in ends],
+        )
+        if len(asked) != 1 or len(given) != 1 or signs.DIRECTS.search(self._message):
+            return changes
+        return [replace(each, slot=asked[0]) if each in given else each for each in changes]
 
     def _unwanted(self, domain: Domain, given: list[Change]) -> Iterator[Change]:
         """`Not Chinese`, unless the message gives something in its place."""
@@ -187,7 +201,7 @@ class Grounding:
             e for e in listed if e.value in meant or within(value, e.value) or within(e.value, value)
         ]:
             chosen = ([each for each in whole if each.value == spellings.exact(value)] or whole)[0]
-            if meant or about.type == "place" or within(value, chosen.value):
+            if chosen.value in meant or about.type == "place" or within(value, chosen.value):
                 return Change(domain.name, evidence.end_of_journey(domain, slot, chosen), chosen.value)
         if any(each.value in meant and evidence.negated(each) for each in evidence.listed) and not listed:
             return None
@@ -220,29 +234,6 @@ class Grounding:
 
     def _remembered(self, value: str) -> bool:
         return any(value in slots.values() for slots in self._tracker.belief.values())
-
-    def _asks(self, domain: Domain, asks: tuple[str, ...], changed: set[str]) -> tuple[str, ...]:
-        """What the model read, under the domain's own slots, and any fact that is asked for by name."""
-        schema, own = domain.schema, []
-        for word in asks:
-            try:
-                own.append(word if word in (REFERENCE, CHOICE, OTHER) else schema.find_slot(word))
-            except TodError:
-                own.append(OTHER)
-        requests = " ".join(
-            each for each in signs.sentences(self._message) if not signs.DECLINES.search(each)
-        )
-        for each in self.evidence.listed:
-            requests = requests.replace(self._message[each.start : each.end], " ")
-        named = [REFERENCE] if schema.booking and signs.says(requests, signs.REFERENCE_WORDS) else []
-        for slot in domain.columns:
-            about = schema.slots[slot]
-            # `Area` and `parking` are as often wishes, so they count only beside another question.
-            questioned = set(own) - {CHOICE, OTHER} and not changed and about.type != "place"
-            fact = not about.search and about.type not in ("category", "number")
-            if (fact or questioned) and signs.says(requests, about.words[:1]):
-                named.append(slot)
-        return tuple(dict.fromkeys((*(word for word in own if word != OTHER or not named), *named)))
 
 
 def _typed(value: str, message: str) -> bool:

@@ -20,6 +20,9 @@ def hold(plan: Plan, situation: Situation) -> Plan:
     if seeks and not (situation.focus or situation.note or plan.action):
         return Plan(nomatch=True, tell=(INSTEAD,) * bool(situation.instead))
 
+    greets = plan.closing is Closing.HELP and situation.sought and not asks
+    if greets or (plan.closing is Closing.PROPOSE and situation.assigned):
+        plan = replace(plan, ask=_route(situation), offer=not _route(situation), closing=None)
     tell = _tell(plan, situation)
     ask = () if plan.confirm else tuple(slot for slot in plan.ask if _open(slot, situation))
     closing = None if ask or plan.confirm else _closing(plan, situation)
@@ -47,16 +50,35 @@ def hold(plan: Plan, situation: Situation) -> Plan:
         closing=closing,
     )
     if held == Plan():
-        missing = tuple(slot for slot in situation.needs if slot in domain.columns or situation.assigned)
+        missing = _route(situation)
         return Plan(ask=missing) if missing and situation.stated else Plan(closing=Closing.MORE)
     return held
+
+
+def _route(situation: Situation) -> tuple[str, ...]:
+    """What must be known before anything can be offered, such as the ends of a journey."""
+    return tuple(slot for slot in situation.needs if slot in situation.domain.columns or situation.assigned)
 
 
 def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
     domain, sayable = situation.domain, situation.fillable() | {*situation.facts}
     receipt = [REFERENCE, *domain.columns * situation.assigned]
     made = situation.outcome in (Outcome.BOOKED, Outcome.CHANGED)
-    owed = dict.fromkeys((DETAILS, *plan.tell, *receipt * made, *situation.asks))
+    # With two Londons, an offer says which.
+    vague = [
+        s
+        for s in domain.schema.of_type("place")
+        if situation.slots.get(s) not in (None, situation.facts.get(s))
+    ]
+    owed = dict.fromkeys(
+        (
+            DETAILS,
+            *plan.tell,
+            *vague * (plan.offer and not situation.assigned),
+            *receipt * made,
+            *situation.asks,
+        )
+    )
     told = (
         REFERENCE,
         DETAILS,

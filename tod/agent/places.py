@@ -11,6 +11,8 @@ from tod.text.update import Change, SameAs
 
 _NO_PLACE = r"(?! (?:booking|reservation)|'s (?:booking|reservation))"
 
+_THERE = re.compile(r"(?<!\bis )(?<!\bare )(?<!\bhi )(?<!\bhey )(?<!\bhello )\bthere\b(?!'s| is| are| will)")
+
 
 @dataclass(frozen=True)
 class Place:
@@ -45,10 +47,13 @@ class Places:
             nouns = [value for slot, value in row.values.items() if domain.schema.slots[slot].is_noun]
             words = "|".join(map(re.escape, (name, *domain.schema.words, *nouns)))
             for each in re.finditer(
-                rf"\b(?:the|my|our|that|this) ((?:{words}))\b{_NO_PLACE}", evidence.message
+                rf"(?<!as )\b(?:the|my|our|that|this) ({words})\b{_NO_PLACE}", evidence.message
             ):
                 if not any(other.start < each.end() and each.start(1) < other.end for other in places):
                     places.append(Place(SameAs(name), *each.span()))
+        before = self._tracker.active
+        if before.schema.of_type("name") and self._tracker.spoken_of(before):
+            places += [Place(SameAs(before.name), *each.span()) for each in _THERE.finditer(evidence.message)]
         return sorted(places, key=lambda place: place.start)
 
     def reset(self) -> None:
@@ -82,7 +87,8 @@ class Places:
         for each in self.found if is_ride(domain) else ():
             own = {self._end(each, domain, slot) for slot in ends}
             known = self._tracker.resolve(Change(domain.name, ends[0], each.value)) in map(held.get, own)
-            if not (each in self._used or known or self._evidence.negated(each)):
+            settled = self._evidence.message[each.start : each.end] == "there" and own <= held.keys()
+            if not (each in self._used or known or settled or self._evidence.negated(each)):
                 slots |= own if len(own) == 1 else own - held.keys()
         return slots
 
@@ -100,4 +106,7 @@ class Places:
         return own == theirs
 
     def _end(self, place: Place, domain: Domain, slot: str) -> str:
-        return self._evidence.end_of_journey(domain, slot, place)
+        there = self._evidence.message[place.start : place.end] == "there"
+        return self._evidence.end_of_journey(
+            domain, domain.schema.of_type("place")[-1] if there else slot, place
+        )

@@ -1,9 +1,8 @@
 """Which of a message's times, days and counts the model meant. Each serves one slot."""
 
 import re
-from datetime import date
 
-from tod.agent.evidence import Evidence
+from tod.agent.evidence import Context, Evidence
 from tod.agent.tracker import Tracker
 from tod.domain.dates import date_readings
 from tod.domain.table import Domain
@@ -19,10 +18,8 @@ _UNTIL = re.compile(r"\b(?:to|until|till|til|through|thru|out(?: on)?|leaving(?:
 
 
 class Quantities:
-    def __init__(
-        self, evidence: Evidence, tracker: Tracker, spare: tuple[Expression, ...], today: date
-    ) -> None:
-        self._evidence, self._tracker, self._spare, self._today = evidence, tracker, spare, today
+    def __init__(self, evidence: Evidence, tracker: Tracker, context: Context) -> None:
+        self._evidence, self._tracker, self._context = evidence, tracker, context
         self._used: set[Expression] = set()
 
     @property
@@ -58,7 +55,9 @@ class Quantities:
             own = evidence.end_of_journey(domain, slot, meant[0])
             return Change(domain.name, own, part or self._text(meant[0], domain, slot))
         earlier = [
-            each for each in self._spare if each.kind == kind and self._agrees(each, domain, slot, value)
+            each
+            for each in self._context.spare
+            if each.kind == kind and self._agrees(each, domain, slot, value)
         ]
         return Change(domain.name, slot, self._text(earlier[0], domain, slot)) if earlier else None
 
@@ -80,7 +79,8 @@ class Quantities:
             elif evidence.before(each, _PARTY_CUE) and schema.booking and schema.booking.party:
                 own = [schema.booking.party]
             else:
-                own = schema.of_type("time") if evidence.before(each, _CLOCK_CUE) else []
+                asked = [s for s in self._context.asked if s in schema.of_type("number", "time")]
+                own = schema.of_type("time") if evidence.before(each, _CLOCK_CUE) else asked
             if not any(slot in held and self._agrees(each, domain, slot, held[slot]) for slot in own):
                 slots.update(own)
         return slots
@@ -94,7 +94,8 @@ class Quantities:
             return (
                 not unit and not self._evidence.before(each, _PARTY_CUE) and each.text != message.strip(".!")
             )
-        return each.text in ("for myself", "by myself") or (each.text == "a" and "a night" not in message)
+        aside = each.text in ("for myself", "by myself") or each.text.startswith("with my")
+        return aside or (each.text == "a" and "a night" not in message)
 
     def _fits(self, each: Expression, domain: Domain, slot: str) -> bool:
         kind = domain.schema.slots[slot].type
@@ -140,7 +141,7 @@ class Quantities:
         days = self._stay(domain)
         if not days or slot != (domain.schema.booking and domain.schema.booking.nights):
             return None
-        firsts = date_readings(days[0].text, self._today)
+        firsts = date_readings(days[0].text, self._context.today)
         lasts = date_readings(days[1].text, firsts[0]) if firsts else []
         self._used.add(days[1])
         return str((lasts[0] - firsts[0]).days) if lasts else None

@@ -34,6 +34,8 @@ class Situation:
     """The entities that the reply can name, in order."""
     offered: bool
     """Whether the first candidate has been named by an earlier reply."""
+    sought: bool = False
+    """Whether the last message has a word for the domain."""
     services: tuple[str, ...] = ()
     """The names of all the domains."""
     booking: Order | None = None

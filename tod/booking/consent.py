@@ -79,6 +79,8 @@ class Consent:
     cancels: bool
     adds: bool
     """Whether a booking is meant to stand beside an earlier one."""
+    doubles: bool
+    """Whether it says so outright, as `another table` does."""
     agrees: bool
     declines: bool
     withdraws: bool
@@ -113,6 +115,7 @@ def read_consent(message: str, things: Iterable[str] = ()) -> Consent:
         changes=amends or requested(_CORRECT),
         cancels=requested(_CANCEL),
         adds=bool(_ADDS.search(text) or (books and _ALSO.search(text))),
+        doubles=bool(_ADDS.search(text)),
         agrees=bool(_AGREES.search(text) and firm and not (declines or withdraws or _DOUBTS.search(text))),
         declines=declines,
         withdraws=withdraws,

@@ -15,7 +15,7 @@ from tod.booking.dealings import Dealings, Question
 from tod.booking.diary import DATE, Diary
 from tod.booking.intake import Intake
 from tod.booking.store import Booking
-from tod.text.plan import INSTEAD, REFERENCE, Action, Closing, Note, Outcome, Plan
+from tod.text.plan import INSTEAD, OTHER, REFERENCE, Action, Closing, Note, Outcome, Plan
 from tod.text.update import Update
 
 Settled = tuple[Situation, Plan]
@@ -56,8 +56,12 @@ class Desk(Ledger):
         if fault and fault.domain == situation.domain.name:
             return replace(situation, note=fault.note, faulty=fault.slot, allowed=fault.allowed)
         goes_on = situation.stated - {situation.domain.schema.entity}
-        if self._intake.consent.cancels and not situation.booking and not goes_on:
+        consent, asked = self._intake.consent, self._intake.asked or self._intake.under_way
+        recalls = REFERENCE in situation.asks and not (consent.books or asked or situation.stated)
+        if (consent.cancels or recalls) and not situation.booking and not goes_on:
             return replace(situation, note=Note.UNBOOKED)
+        if consent.books and not situation.domain.schema.booking:
+            return replace(situation, asks=(*situation.asks, OTHER))
         return situation
 
     def settle(self, situation: Situation, plan: Plan) -> Settled:
@@ -149,18 +153,21 @@ class Desk(Ledger):
         if booking and action is Action.CHANGE:
             entity = booking.entity if situation.assigned else order.entity
             order = replace(order, entity=entity, reference=booking.reference)
+        read_back = intake.question and intake.question.order
+        twice = action is Action.BOOK and requested and (intake.consent.doubles or read_back)
         for standing in self._dealings.orders(domain.name):
-            if _same(situation, standing, order):
+            if _same(situation, standing, order) and not twice:
                 return self._repeated(situation, plan, standing, requested)
 
         idle, chosen = replace(plan, action=None, confirm=None), situation.known and intake.one_offer
-        read_back = intake.question and intake.question.order
         moved = booking and action is Action.CHANGE and booking.entity != order.entity
         stale = action is Action.BOOK and self._dealings.left_over.get(domain.name, frozenset()) & {
             *order.details
         }
         unasked = action is Action.CHANGE and not (intake.consent.changes or intake.changing)
-        plain = plan.action and chosen and not (moved or stale or unasked)
+        plain = (
+            plan.action and chosen and not (moved or stale or unasked or (booking and intake.consent.doubles))
+        )
         if requested and (plain or (read_back and _same(situation, read_back, order))):
             if not (saved := self.diary.save(domain, order)):
                 return self._full(situation, order, action)

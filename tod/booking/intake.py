@@ -14,7 +14,7 @@ from tod.booking.store import CONFIRMED
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
 from tod.text import signs
-from tod.text.plan import Action
+from tod.text.plan import REFERENCE, Action
 from tod.text.update import Change, Pointer, Update
 
 _REFERENCE = re.compile(r"\b[a-z]{2}\d[a-z\d]{5}\b")
@@ -80,7 +80,12 @@ class Intake:
         names = [dealings.held[reference][0] for reference in self._quoted]
         idle = not (update.changes or dealings.orders(update.domain) or update.domain in dealings.requests)
         unnamed = not signs.says(self._message, domains.get(update.domain, self._tracker.active).schema.words)
-        if not names and idle and unnamed and read_consent(self._message).cancels:
+        if (
+            not names
+            and idle
+            and unnamed
+            and (REFERENCE in update.asks or read_consent(self._message).cancels)
+        ):
             names = [name for name, _ in reversed(dealings.held.values())]
         if not names:
             return update

@@ -20,7 +20,7 @@ _NTH = r"\d\d?(?:st|nd|rd|th)"
 _NO_DAY_NUMBER = r"(?![:.]\d| ?[ap]\.?m\b| (?:people|nights?|guests|tickets|of us))"
 _DATE = (
     r"\d{4}-\d\d?-\d\d?|\d\d?/\d\d?(?:/\d\d(?:\d\d)?)?"
-    rf"|(?:{_NTH}|\d\d?)(?: of)? ?(?:{_MONTH})(?! i\b)(?:,? 20[2-9]\d)?"
+    rf"|(?:{_NTH}|\d\d?)(?: of)? ?(?!may i\b)(?:{_MONTH})(?:,? 20[2-9]\d)?"
     rf"|(?:{_MONTH})\.? (?:the )?(?:{_NTH}|\d\d?{_NO_DAY_NUMBER})(?:,? 20[2-9]\d)?"
 )
 WRITTEN = (

@@ -90,7 +90,11 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
         points.add(LIST if plan.listing else OFFER)
     if plan.note and _NOTES[plan.note].search(text):
         claims = plan.note is not Note.UNBOOKED and _REPORTS[Outcome.BOOKED].search(text)
-        return None if claims else points | {Point(plan.note)}
+        return (
+            None
+            if claims or (REFERENCE in situation.asks and "cancel" in text)
+            else points | {Point(plan.note)}
+        )
     closes = question or plan.closing is Closing.BYE or "let me know" in text
     if closes and plan.closing in _CLOSINGS and _CLOSINGS[plan.closing].search(text):
         points.add(Point(plan.closing))

@@ -26,7 +26,8 @@ _COMPANIONS = "adults?|child(?:ren)?|kids?|friends?|mates|colleagues?|others?|so
 _MEMBER = (
     rf"(?:me|myself|i|my parents|(?:my|a) (?:{_ONE_COMPANION})|(?:my )?{_COUNT} (?:other )?(?:{_COMPANIONS}))"
 )
-_PARTY = rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|plus|&|\+) {_MEMBER}(?! (?:need|want|would|am|also)\b)"
+_NO_NEW_CLAUSE = r"(?:(?<! i)|(?! (?:need|want|would|am|also)\b))"  # `for me, and I need a taxi`
+_PARTY = rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|plus|&|\+) {_MEMBER}{_NO_NEW_CLAUSE}"
 _NAMED_COUNTS = {
     r"(?:(?:just|only)(?: for)? (?:me|myself)|(?:for|by) myself)(?!,? (?:and|plus) (?:my|a|\d|t[wh]))": 1,
     r"on my own|alone|solo|a single|overnight": 1,

@@ -55,5 +55,11 @@ class Speller:
         words = [each for each, _, _ in near if each in self._own or not typed.istitle()]
         reordered = [each for each in words if sorted(each) == sorted(word)]
         words = [each for each in words if max(len(each), len(word)) >= _SHORTEST_WITH_ANY_SLIP]
-        likeliest = reordered or [each for each in words if each in self._own] or words
+        longer = [each for each in words if len(each) > len(word)]
+        likeliest = (
+            reordered
+            or (longer if len(longer) == 1 else [])
+            or [each for each in words if each in self._own]
+            or words
+        )
         return likeliest[0] if len(likeliest) == 1 else typed

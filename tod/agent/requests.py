@@ -1,0 +1,49 @@
+"""What a message asks for: the model's reading under the domain's own slots, and whatever it passed over."""
+
+import re
+
+from tod.agent.evidence import Evidence
+from tod.domain.table import Domain
+from tod.errors import TodError
+from tod.text import signs
+from tod.text.plan import CHOICE, OTHER, REFERENCE
+
+_BOOKING = re.compile(
+    r"\b(?:what|when) (?:have|did) (?:i|we|you) (?:book|reserve)|\b(?:show|when is) my booking"
+)
+_OPTIONS = re.compile(
+    r"\b(?<!other )(?<!on your )(?:list|(?:the|my|some|what|which) (?:options|choices)|several|some of them"
+    r"|a few(?! (?:nights|days|people|friends|minutes|hours|of us|questions|things|more (?!opt))))\b"
+)
+_WHERE = re.compile(r"\bwhere(?:'?s| is| are) (?:it|that|they|this)\b")
+_OWN_THINGS = re.compile(r"\bmy (?!reference|ref\b|booking|confirmation|options)\w+")
+
+
+def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], changes: bool) -> tuple[str, ...]:
+    """`changes` says that the message also gives values."""
+    schema, read = domain.schema, [_own_slot(domain, word) for word in asks]
+    text = " ".join(each for each in signs.sentences(evidence.message) if not signs.DECLINES.search(each))
+    for each in evidence.listed:
+        text = text.replace(evidence.message[each.start : each.end], " ")
+    text = _OWN_THINGS.sub(" ", text)
+
+    named = [REFERENCE] * bool(
+        schema.booking and (signs.says(text, signs.REFERENCE_WORDS) or _BOOKING.search(text))
+    )
+    named += [CHOICE] * bool(domain.searchable and _OPTIONS.search(text))
+    # `Area` and `parking` are as often wishes, so they count only beside another question.
+    questions = {*read} - {CHOICE, OTHER} and not changes
+    for slot in domain.columns:
+        about = schema.slots[slot]
+        fact = not about.search and about.type not in ("category", "number", "id")
+        where = about.type == "address" and _WHERE.search(text)
+        if where or ((fact or questions) and about.type != "place" and signs.says(text, about.words[:1])):
+            named.append(slot)
+    return tuple(dict.fromkeys((*(word for word in read if word != OTHER or not named), *named)))
+
+
+def _own_slot(domain: Domain, word: str) -> str:
+    try:
+        return word if word in (REFERENCE, CHOICE, OTHER) else domain.schema.find_slot(word)
+    except TodError:
+        return OTHER
