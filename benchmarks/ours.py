@@ -4,11 +4,14 @@ Imports are inside the functions, so that a start-up or a peak of memory include
 and so that tod comes before torch, as it does in the commands.
 """
 
+import io
 import random
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +28,7 @@ COMMAND = [sys.executable, "-c", "from tod.commands import main; main()"]
 
 _FIRST_MESSAGE = "I need a cheap guesthouse in the north."
 _WARM_UP_DIALOGUES = 4
+_TODAY = date(2027, 1, 6)
 
 
 def _agent(options: Options, domains: Any, **seats: Any) -> Any:
@@ -100,27 +104,31 @@ def conversations(options: Options) -> list[list[str]]:
 def live(
     options: Options, setup: Setup, conversations: Sequence[Sequence[str]]
 ) -> tuple[list[list[float]], list[Dialogue]]:
-    """The seconds and stages of each turn. A turn is a run of its own, as when a person types the next."""
+    """The seconds and stages of each turn of a chat, as `Chat.send` runs it, with its store on disk."""
     agent = _agent(options, _corpus(options).domains, seats=1)
-    list(agent.decoder.run([_turns(agent.start(), [_FIRST_MESSAGE], [], setup.words)]))
     seconds: list[list[float]] = [[] for _ in conversations]
     dialogues: list[Dialogue] = [[] for _ in conversations]
-    for messages, times, dialogue in zip(conversations, seconds, dialogues, strict=True):
-        conversation = agent.start()
-        for message in messages:
-            started = perf_counter()
-            list(agent.decoder.run([_turns(conversation, [message], dialogue, setup.words)]))
-            times.append(perf_counter() - started)
+    with TemporaryDirectory() as folder:
+        agent.chat(Path(folder, "warm-up")).send(_FIRST_MESSAGE)
+        for i, messages in enumerate(conversations):
+            chat = agent.chat(Path(folder, str(i)), _TODAY)
+            for message in messages:
+                dialogues[i].append([])
+                started = perf_counter()
+                list(agent.decoder.run([recorded(chat.turn(message), dialogues[i][-1], setup.words)]))
+                seconds[i].append(perf_counter() - started)
     return seconds, dialogues
 
 
 def first_reply(options: Options) -> float:
-    """The time of day at which one message had been answered."""
-    from tod.evaluation.replay import replay
+    """The time of day at which `tod chat` had answered one message."""
+    from tod.commands import app
 
-    agent = _agent(options, _corpus(options).domains, seats=1)
-    list(agent.decoder.run([replay(agent.start(), [_FIRST_MESSAGE])]))
-    return time.time()
+    sys.stdin = io.StringIO(_FIRST_MESSAGE)
+    with TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
+        given = ["--model", str(options.model), "--bookings", f"{folder}/store", "--device", "cpu"]
+        app(["chat", *given], standalone_mode=False)
+        return time.time()
 
 
 def evaluate_command(options: Options) -> list[str]:

@@ -77,7 +77,7 @@ def test_inspect_marks_the_lines_with_a_loss(tod, base):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["evaluate"], "tod train"),
+        (["evaluate", "--model", "/nowhere"], "tod train"),
         (["evaluate", "--model", "x", "--top-p", "0"], "--top-p must be above 0"),
         (["inspect", "NOPE"], "has no dialogue 'NOPE'"),
         (["train", "--out", "x", "--minutes", "-1"], "minutes"),

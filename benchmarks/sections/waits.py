@@ -35,7 +35,7 @@ def start(options: Options, setup: Setup) -> Section:
     helps = [launch(options, "tod --help", [*ours.COMMAND, "--help"]) for _ in range(options.repeats)]
     replies = [call(options, "ours.first_reply", options) for _ in range(options.repeats)]
     return _medians(
-        "The first reply includes starting Python and loading the model and the domains.",
+        "The first reply of tod chat includes starting Python and loading the model and the sample town.",
         ("tod --help", [run.seconds for run in helps], 0.3),
         ("a first reply after launch", [run.value - run.launched for run in replies], 5),
     )

@@ -212,3 +212,16 @@ def test_the_loop_fits_any_module_with_named_losses(tmp_path):
 def test_divergence_stops_the_run(tmp_path):
     with pytest.raises(TodError, match="diverged at step 1"):
         fit_distance(tmp_path, [float("nan")])
+
+
+def test_a_run_can_go_on_from_a_model_and_save_in_half_the_bits(settings, tmp_path):
+    run(settings, tmp_path / "first")
+    still = settings.changed(start=str(tmp_path / "first"), learning_rate=1e-12, half=True)
+    run(still, tmp_path / "second")
+    first, second = weights(tmp_path / "first"), weights(tmp_path / "second")
+    assert second["markers"].dtype == torch.float16
+    for name in first.keys() - {"drafts"}:
+        torch.testing.assert_close(second[name].to(first[name].dtype), first[name], rtol=1e-3, atol=1e-6)
+    assert load_model(tmp_path / "second", "cpu", torch.float32).markers.dtype == torch.float32
+    with pytest.raises(TodError, match="trained with rank = 4"):
+        run(still.changed(rank=2), tmp_path / "third")

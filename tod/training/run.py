@@ -67,8 +67,8 @@ def train(
     with team.together():
         torch.manual_seed(settings.seed)
         model = DialogueModel(settings)
-        if settings.start:
-            SavedModel(settings.start).fill(model)
+        if settings.start and not resume:
+            _starting_point(settings.start, settings).fill(model)
     source = team.in_turns(make_source, model.codec, model.gpt2.config.n_positions)
     if len(set(team.gather((source.fingerprint, settings)))) > 1:
         raise TodError("The processes differ in their data or settings. Give every machine the same ones.")
@@ -104,6 +104,14 @@ def train(
     team.first_does(_save, model, source, out, figures)
     team.first_does(remove_bundle, out / CHECKPOINT)
     return figures
+
+
+def _starting_point(name: str, settings: Settings) -> SavedModel:
+    saved = SavedModel(name)
+    for each in ("base", "recipe", "rank", "speaker_embeddings"):
+        if (theirs := getattr(saved.settings, each)) != getattr(settings, each):
+            raise TodError(f"'{name}' was trained with {each} = {theirs}. To go on from it, give the same.")
+    return saved
 
 
 def _save(model: DialogueModel, source: Source, out: Path, figures: dict[str, Any]) -> None:
