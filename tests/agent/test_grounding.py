@@ -102,3 +102,16 @@ def test_a_return_swaps_the_ends(say):
 def test_an_unknown_value_does_not_block_the_next_search(say):
     assert say("klingon food", "restaurant food klingon").answer.plan.nomatch
     assert say("the north", "restaurant area north").state == {"restaurant": {"area": "north"}}
+
+
+@pytest.mark.parametrize(
+    ("message", "value"), [("a hotel without parking", "no"), ("i don't need parking", "dontcare")]
+)
+def test_a_denied_facility_is_not_a_wish_for_it(say, message, value):
+    assert say(message, "hotel parking yes").state == {"hotel": {"parking": value}}
+
+
+def test_an_ordinal_counts_the_entities_that_were_offered_in_turn(say):
+    [first] = say("italian", "restaurant food italian").draft.named
+    say("another", "restaurant name another")
+    assert say("the first one", "restaurant name it").draft.named == [first]

@@ -70,7 +70,8 @@ def test_asking_again_books_once(say):
         ({"time": "25:70"}, "11:30 to 22:30"),
         ({"time": "3am"}, "11:30 to 22:30"),
         ({"day": "yesterday"}, "from today"),
-        ({"day": "30 february"}, "from today"),
+        ({"day": "30 february"}, "a date that exists"),
+        ({"day": "friday 9 january"}, "Friday 8 January or Saturday 9 January"),
         ({"day": "2/3"}, "Wednesday 3 February or Tuesday 2 March"),
     ],
 )
@@ -220,3 +221,68 @@ def test_the_same_booking_twice_must_be_asked_for_and_confirmed(say):
 
 def test_what_cannot_be_booked_is_said(say):
     assert "don't know" in say("book undertow", "attraction name undertow", "book").text
+
+
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [
+        ("my flight was cancelled", "already booked"),
+        ("don't cancel it", "else"),
+        ("cancel ZZZZ9999", "no booking"),
+        ("cancel one of the guests", "What would you like to change?"),
+        ("cancel the flowers", "Shall I cancel"),
+    ],
+)
+def test_only_a_plain_request_cancels_at_once(say, message, said):
+    book(say)
+    assert said in say(message, "restaurant", "cancel").text
+    assert say.stored == [("Kaede", "confirmed", FRIDAY)]
+
+
+@pytest.mark.parametrize("days", ["friday or saturday", "any day except friday", "friday in two weeks"])
+def test_a_message_that_the_update_does_not_cover_books_nothing(say, days):
+    update = "restaurant name kaede, day friday, time 7pm, people 2"
+    assert not say(f"book kaede for 2 people at 7pm on {days}", update, "book").booking
+
+
+@pytest.mark.parametrize(
+    ("message", "changed"),
+    [
+        ("make it an hour later", {"time": "20:00"}),
+        ("can you push it back half an hour", {"time": "19:30"}),
+        ("move it a day earlier", {"day": "thursday", "date": "2027-01-07"}),
+        ("sorry, one of us can't make it", {"people": "1"}),
+    ],
+)
+def test_a_change_can_be_relative(say, message, changed):
+    book(say)
+    booking = say(message, "restaurant people 1", "change").booking or say("yes", "restaurant").booking
+    assert booking.details == FRIDAY | changed
+
+
+def test_leaving_with_a_question_open_gets_it_once_more(say):
+    book(say)
+    say("8pm?", "restaurant time 8pm", "change")
+    assert say("thanks, bye", "restaurant", "bye").text.startswith("Shall I change")
+    assert say("bye", "restaurant", "bye").answer.plan.closing == "bye"
+
+
+def test_two_requests_in_one_message_are_taken_in_turn(say):
+    updates = iter(
+        [
+            "restaurant name kaede, day friday, time 7pm, people 2",
+            "hotel name beacon view, day friday, stay 1, people 2",
+        ]
+    )
+    message = "book kaede on friday at 7pm for 2 and a room at beacon view for 2 people, 1 night on friday"
+    reply = say(message, updates, "book, more")
+    assert reply.booking.title == "Kaede"
+    assert reply.text.endswith(
+        f"{reply.booking.reference}. Shall I book Beacon View from Friday 8 January for 1 night and 2 people?"
+    )
+    say("yes", "hotel")
+    assert "Kaede" in (listed := say("what have i booked?", "taxi asks ref").text)
+    assert "Beacon View" in listed
+    say("cancel both", "hotel", "cancel")
+    say("yes", "hotel")
+    assert [status for _, status, _ in say.stored] == ["cancelled"] * 2

@@ -28,8 +28,8 @@ class Ledger:
         twin.bookings = dict(self.bookings)
         return twin
 
-    def receive(self, message: str, update: Update, tracker: Tracker) -> Update:
-        """The update as it should be applied."""
+    def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
+        """The update as it should be applied. `all_used` says that it has every value of the message."""
         return update
 
     def inform(self, situation: Situation) -> Situation:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, cast
 
 from tod.agent.conversation import Answer, Conversation
+from tod.agent.several import split_requests
+from tod.agent.writer import LONGEST_MESSAGE
 from tod.booking.desk import Desk
 from tod.booking.store import Booking
 from tod.decoding.request import Job
@@ -14,8 +16,10 @@ from tod.domain.table import Row
 from tod.errors import TodError
 from tod.replies.composing import Draft
 from tod.replies.filling import lexicalize
+from tod.replies.points import Point
 from tod.terminal import printable
-from tod.text.codec import Line
+from tod.text.codec import Line, plain
+from tod.text.plan import INSTEAD, Closing, Note
 from tod.text.roles import Role
 from tod.text.state import write_belief
 from tod.text.update import Update
@@ -38,6 +42,8 @@ class Reply:
     """The plan and the outcome behind the text."""
     lines: tuple[Line, ...]
     """What the turn added to the model's stream."""
+    waiting: tuple[str, ...] = ()
+    """The user's other requests, which are taken up once this one is settled."""
 
     def __str__(self) -> str:
         return self.text
@@ -85,19 +91,26 @@ class Chat:
             raise TodError("The message is empty. Say what you are looking for.")
         conversation = self.conversation.copy()
         desk = cast(Desk, conversation.ledger)
+        parts = [] if update or len(message) > LONGEST_MESSAGE else self._requests(message)
+        first, *waiting = parts if len(parts) > 1 else [message]
         try:
-            yield from conversation.listen(message, update)
-            answer = yield from conversation.answer()
-            assert answer.draft
-            text = lexicalize(answer.draft.sentences, answer.draft.situation)
+            answers = [(yield from _exchange(conversation, first, update))]
+            if not waiting and self.replies and self.replies[-1].answer.domain == answers[0].domain:
+                waiting = list(self.replies[-1].waiting)
+            while waiting and not _awaits_the_user(answers[-1]):
+                desk.cautious = True  # A reply has room for one booking.
+                answers.append((yield from _exchange(conversation, waiting.pop(0))))
+            text = " ".join(_in_english(each, last=each is answers[-1]) for each in answers).strip()
         except BaseException:
             _take_back(conversation)
             raise
         self._earlier.append(self.conversation)
         self.conversation = conversation
         lines = conversation.writer.stream.lines
-        first = max(i for i, line in enumerate(lines) if line.role is Role.USER)
-        self.replies.append(Reply(text, self.state, desk.written, message, answer, tuple(lines[first:])))
+        start = max(i for i, line in enumerate(lines) if line.role is Role.USER)
+        self.replies.append(
+            Reply(text, self.state, desk.written, message, answers[-1], (*lines[start:],), (*waiting,))
+        )
         return self.replies[-1]
 
     def undo(self) -> Booking | None:
@@ -121,6 +134,27 @@ class Chat:
         """Start again. Bookings stay in the store."""
         self.conversation, self.replies = self._start, []
         self._earlier.clear()
+
+    def _requests(self, message: str) -> list[str]:
+        return split_requests(plain(message), self.conversation.tracker.domains, self.desk.references)
+
+
+def _exchange(conversation: Conversation, message: str, update: Update | None = None) -> Job[Answer]:
+    yield from conversation.listen(message, update)
+    return (yield from conversation.answer())
+
+
+def _awaits_the_user(answer: Answer) -> bool:
+    plan = answer.plan
+    asks = plan.ask or plan.confirm or plan.listing or plan.closing in (Closing.PROPOSE, Closing.AMEND)
+    return bool(asks or plan.note is Note.UNCLEAR or INSTEAD in plan.tell)
+
+
+def _in_english(answer: Answer, last: bool) -> str:
+    """An answer that another follows loses its `anything else?`."""
+    draft = cast(Draft, answer.draft)
+    closing = Point(answer.plan.closing or "")
+    return lexicalize([each for each, points in draft.kept if last or points != {closing}], draft.situation)
 
 
 def _take_back(conversation: Conversation) -> Booking | None:

@@ -84,7 +84,7 @@ class Conversation:
             self.refused, self._message = [], plain(message)
             update = update or (yield from self._read(self._message))
             self.writer.write(Role.UPDATE, write_update(update))
-            self._update = self.ledger.receive(self._message, update, tracker)
+            self._update = self.ledger.receive(self._message, update, tracker, not self._context.spare)
             self.refused += tracker.apply(self._update)
         if belief is not None:
             tracker.adopt(belief)
@@ -121,7 +121,9 @@ class Conversation:
         update = yield from read_message(self.writer, self.tracker, grounding)
         self.refused, self._context = (
             grounding.refused,
-            replace(self._context, spare=grounding.quantities.unused),
+            replace(
+                self._context, spare=grounding.quantities.spare(self.tracker.domains[update.domain], update)
+            ),
         )
         return update
 

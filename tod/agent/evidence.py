@@ -19,7 +19,7 @@ _LONGEST_VALUE = 9
 _SHORTEST_SURE_NAME = 7
 _NEGATED = re.compile(
     r"(?:\bnot|n't|\binstead of|\brather than|\banything but|\bexcept|\bforget|\bhate)"
-    r"(?: (?!mind|care|you|it|there|they)[\w']+){0,2} $|\bno $"
+    r"(?: (?!mind|care|you|it|there|they)[\w']+){0,2} $|.\bno $"
 )
 _PRONOUN = re.compile(r"\b(?:that|this|which|another|the|other|first|second|third|last|next|different|any) $")
 _REPLACES = re.compile(r"\b(?:chang|switch|mov|swap|updat)\w*\b(?!.*(?::|\bso\b|\bto be\b))")
@@ -101,14 +101,16 @@ class Evidence:
         return pattern.search(self.message, 0, found.start) is not None
 
     def negated(self, found: Span) -> bool:
-        return self.before(found, _NEGATED)
+        """`No 3 people` is a correction that lacks its comma."""
+        corrects = isinstance(found, Expression) and self.message.endswith("no ", 0, found.start)
+        return self.before(found, _NEGATED) and not corrects
 
     def unit(self, number: Expression, domain: Domain) -> str | None:
         """The slot whose word follows the number, or ends its wording: `3 nights`, `a week`."""
         rules = domain.schema.booking
         if rules and re.search(r"week|fortnight|overnight", number.text):
             return rules.nights
-        if rules and re.search(r"\b(?:me|my|myself|us|alone|solo|and)\b", number.text):
+        if rules and re.search(r"\b(?:me|my|myself|us|alone|solo|and|come|make it|out)\b", number.text):
             return rules.party
         following = re.sub(r"^[ -]?(?:of us|ppl|pax|adults?)\b", " people", self.message[number.end :])
         for slot in domain.schema.of_type("number"):
@@ -151,12 +153,14 @@ class Evidence:
 
     def _listed_in(self, domain: Domain) -> Iterator[Listed]:
         for slot in domain.schema.of_type("name", "category", "place", "id"):
-            about = domain.schema.slots[slot]
+            about, known = domain.schema.slots[slot], domain.spellings[slot].by_key
             for key, start, end in self._runs:
                 if about.type == "id" and slot == domain.schema.entity:
                     if not key.isalpha() and not key.isdigit() and domain.rows_named(key):
                         yield Listed(domain.name, slot, key, start, end)
-                elif about.search and (value := domain.spellings[slot].by_key.get(key)):
+                elif about.search and (
+                    value := known.get(key) or known.get(key.removesuffix("s" * about.is_noun))
+                ):
                     # The Place and The Junction are names only with their article.
                     short = key in EVERYDAY or (value.startswith("the ") and len(key) < _SHORTEST_SURE_NAME)
                     sure = key not in EVERYDAY and self.message.endswith("the ", 0, start)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from tod.agent.evidence import Context, Evidence, within
-from tod.agent.journeys import implied
+from tod.agent.implied import implied
 from tod.agent.places import Places
 from tod.agent.quantities import Quantities
 from tod.agent.requests import checked_asks
@@ -32,7 +32,8 @@ _LIKEWISE = re.compile(
     r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
     r"|for (?:my|our|the)|before|as|near\w*)\b"
 )
-_YES_OR_NO_QUESTION = re.compile(r"\b(?:is|are|does|do|has) (?:it|that|this|they|the)\b")
+_DENIAL = r"(?:\bno|\bwithout|\bnot|n't) (?:(?:need|have|want|require|care|about|for|any|free|\w+ or) ){0,3}"
+_NEEDLESS = re.compile(r"\b(?:need\w*|requir\w+|care|mind|matter|necessary|fine)\b")
 
 
 class Grounding:
@@ -70,10 +71,7 @@ class Grounding:
             for each in self._answering(active, [result for _, result in pairs])
         }
         own = [each for each in changes.values() if each.domain == active.name]
-        timed = any(each.kind == "time" for each in self.evidence.expressions) or any(
-            each.slot in active.schema.of_type("time") for each in own
-        )
-        further = (*self._unwanted(active, own), *implied(self._message, active, own, self._tracker, timed))
+        further = implied(self.evidence, active, own, self._tracker)
         changes |= {(each.domain, each.slot): each for each in further}
         asks = checked_asks(self.evidence, active, update.asks, bool(changes))
         return Update(active.name, tuple(changes.values()), asks)
@@ -84,8 +82,10 @@ class Grounding:
         schema, held = domain.schema, self._tracker.slots(domain)
         typed = [each.value for each in update.changes if isinstance(each.value, str)]
         aside = OTHER in update.asks and not update.changes
-        slots = set() if aside else self.quantities.overlooked(domain, typed) | self.places.overlooked(domain)
-        wonders = aside or _YES_OR_NO_QUESTION.search(self._message)
+        slots = (
+            set() if aside else self.quantities.overlooked(domain, update) | self.places.overlooked(domain)
+        )
+        wonders = aside or signs.ASKS_YES_OR_NO.search(self._message)
         for found in (each for slot in schema.slots for each in evidence.values(domain, slot)):
             new = found.value not in (*held.values(), domain.name, *typed)
             unused = not any(within(self._message[found.start : found.end], each) for each in typed)
@@ -106,26 +106,17 @@ class Grounding:
         ]
 
     def _answering(self, domain: Domain, changes: list[Change]) -> list[Change]:
-        """A lone place, given when one end of a journey was asked for, is that end."""
-        ends = domain.schema.of_type("place")
-        asked, given = (
-            [end for end in ends if end in self._asked],
-            [each for each in changes if each.slot in ends],
-        )
+        """A lone place is the end of the journey that was asked for, or the one that it makes exact."""
+        ends, held = domain.schema.of_type("place"), self._tracker.slots(domain)
+        given = [each for each in changes if each.slot in ends]
+        vague = [end for end in ends if end in held and len(domain.spellings[end].find(held[end])) > 1]
+        for end in vague:
+            if exact := [each for each in given if each.value in domain.spellings[end].find(held[end])]:
+                return [replace(each, slot=end) if each in exact else each for each in changes]
+        asked = [end for end in ends if end in self._asked]
         if len(asked) != 1 or len(given) != 1 or signs.DIRECTS.search(self._message):
             return changes
         return [replace(each, slot=asked[0]) if each in given else each for each in changes]
-
-    def _unwanted(self, domain: Domain, given: list[Change]) -> Iterator[Change]:
-        """`Not Chinese`, unless the message gives something in its place."""
-        for found in filter(self.evidence.negated, self.evidence.listed):
-            replaced = any(each.slot == found.slot for each in given) or found.value == domain.name
-            if (
-                found.domain == domain.name
-                and found.slot not in domain.schema.of_type("place")
-                and not replaced
-            ):
-                yield Change(domain.name, found.slot, Not(found.value))
 
     def _known_slots(self, update: Update) -> Iterator[Change]:
         for change in update.changes:
@@ -154,11 +145,16 @@ class Grounding:
         if about.type in ("time", "day", "number"):
             return self.quantities.find(domain, slot, value) or self._borrowed(domain, slot, value)
         if about.type == "yesno":
-            pairs = ((each, word) for each in words_of(self._message) for word in about.words or (slot,))
-            spoken_of = any(fuzz.ratio(each, word) >= _NEAR_WORD for each, word in pairs)
-            said = spoken_of or signs.says(self._message, about.words) or signs.YES_OR_NO.match(self._message)
-            return change if said else None
+            return self._yes_or_no(domain, change)
         return self._worded(domain, slot, value)
+
+    def _yes_or_no(self, domain: Domain, change: Change) -> Change | None:
+        """`Without parking` is a wish, and `I don't need parking` lifts one."""
+        message, words = self._message, domain.schema.slots[change.slot].words or (change.slot,)
+        if re.search(rf"{_DENIAL}(?:{'|'.join(map(re.escape, words))})", message):
+            return replace(change, value=DONTCARE if _NEEDLESS.search(message) else "no")
+        near = any(fuzz.ratio(each, word) >= _NEAR_WORD for each in words_of(message) for word in words)
+        return change if near or signs.says(message, words) or signs.YES_OR_NO.match(message) else None
 
     def _pointed(self, domain: Domain, change: Change) -> Change | None:
         if change.slot != domain.schema.entity:

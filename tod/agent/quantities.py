@@ -3,14 +3,15 @@
 import re
 
 from tod.agent.evidence import Context, Evidence
+from tod.agent.implied import SHIFT
 from tod.agent.tracker import Tracker
 from tod.domain.dates import date_readings
 from tod.domain.table import Domain
-from tod.domain.values import clock_readings, parse_day, parse_number
+from tod.domain.values import clock_readings, in_digits, parse_day, parse_number
 from tod.text import signs
 from tod.text.expressions import Expression
 from tod.text.speller import EVERYDAY
-from tod.text.update import Change
+from tod.text.update import Change, Update
 
 _CLOCK_CUE = re.compile(r"\b(?:at|by|after|before|around|about|until|from) $")
 _PARTY_CUE = re.compile(r"\b(?:for|(?:party|group|family) of) $")
@@ -22,9 +23,19 @@ class Quantities:
         self._evidence, self._tracker, self._context = evidence, tracker, context
         self._used: set[Expression] = set()
 
-    @property
-    def unused(self) -> tuple[Expression, ...]:
-        return tuple(each for each in self._evidence.expressions if each not in self._used)
+    def spare(self, domain: Domain, update: Update) -> tuple[Expression, ...]:
+        """The expressions that the update doesn't account for, and that are new to the belief."""
+        evidence, held = self._evidence, self._tracker.slots(domain)
+        typed = [each.value for each in update.changes if isinstance(each.value, str)]
+        if SHIFT.search(in_digits(evidence.message)):
+            return ()
+        return tuple(
+            each
+            for each in evidence.expressions
+            if not (each in self._used or evidence.negated(each) or self._weak(each, domain))
+            and not any(f"{each.text} " in value for value in typed)
+            and not any(self._fits(each, domain, s) and self._agrees(each, domain, s, held[s]) for s in held)
+        )
 
     def reset(self) -> None:
         self._used = set()
@@ -35,7 +46,11 @@ class Quantities:
         With `surely`, a number must have the slot's own unit.
         """
         kind, evidence = domain.schema.slots[slot].type, self._evidence
+        if SHIFT.search(in_digits(evidence.message)):
+            return None
         fitting = [each for each in evidence.expressions if self._fits(each, domain, slot)]
+        # In `not friday, the 8th`, the two are no one date.
+        fitting = [e for e in fitting if not evidence.negated(e) or (value and e.text.endswith(f" {value}"))]
         fitting.sort(key=lambda each: (each in self._used, not self._cued(each, domain, slot)))
         agreeing = [each for each in fitting if self._agrees(each, domain, slot, value)]
         free = [each for each in fitting if each not in self._used and self._cued(each, domain, slot)]
@@ -50,8 +65,7 @@ class Quantities:
             meant = free
         if meant:
             self._used.add(meant[0])
-            # In `not friday, the 8th`, the two are no one date.
-            part = evidence.negated(meant[0]) and meant[0].text.endswith(value) and kind == "day" and value
+            part = evidence.negated(meant[0]) and value
             own = evidence.end_of_journey(domain, slot, meant[0])
             return Change(domain.name, own, part or self._text(meant[0], domain, slot))
         earlier = [
@@ -61,13 +75,11 @@ class Quantities:
         ]
         return Change(domain.name, slot, self._text(earlier[0], domain, slot)) if earlier else None
 
-    def overlooked(self, domain: Domain, typed: list[str]) -> set[str]:
-        """The slots that an expression may be meant for, unless it is used or is part of a `typed` value."""
-        evidence, schema, held = self._evidence, domain.schema, self._tracker.slots(domain)
+    def overlooked(self, domain: Domain, update: Update) -> set[str]:
+        """The slots that a spare expression may be meant for."""
+        evidence, schema = self._evidence, domain.schema
         slots: set[str] = set()
-        for each in self.unused:
-            if evidence.negated(each) or self._weak(each, domain) or any(f"{each.text} " in t for t in typed):
-                continue
+        for each in self.spare(domain, update):
             if schema.booking and each in self._stay(domain)[1:]:
                 own = [schema.booking.nights or ""]
             elif each.kind != "number":
@@ -81,8 +93,7 @@ class Quantities:
             else:
                 asked = [s for s in self._context.asked if s in schema.of_type("number", "time")]
                 own = schema.of_type("time") if evidence.before(each, _CLOCK_CUE) else asked
-            if not any(slot in held and self._agrees(each, domain, slot, held[slot]) for slot in own):
-                slots.update(own)
+            slots.update(own)
         return slots
 
     def _weak(self, each: Expression, domain: Domain) -> bool:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tod.agent.evidence import Evidence, Listed
 from tod.agent.grounding import Grounding
 from tod.agent.places import is_ride
 from tod.agent.tracker import Tracker
@@ -13,6 +14,7 @@ from tod.text import signs
 from tod.text.update import Update, read_update, write_update
 
 _AMENDS = re.compile(r"\b(?:change|move|push|cancel)\b")
+_SOUGHT = re.compile(r"\b(?:for|need|want|find|about|like)(?: me)? an? $")
 _NO_LANDMARK = "".join(f"(?<!{word} the )(?<!{word} my )" for word in ("near", "to", "from", "by", "as"))
 
 
@@ -60,11 +62,19 @@ def _better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> st
     if not (unknown and owners) and (domain.name in spoken_of or travels):
         return None
     called = {name for name in spoken_of if re.search(rf"{_NO_LANDMARK}\b{name}s?\b(?! station)", unlisted)}
-    likely = owners or called or (spoken_of & tracker.belief.keys() if amends else set())
+    kinds = {each.domain for each in evidence.listed if _is_a_kind(each, evidence, domains[each.domain])}
+    likely = owners or called or kinds or (spoken_of & tracker.belief.keys() if amends else set())
     return likely.pop() if len(likely) == 1 and domain.name not in likely else None
+
+
+def _is_a_kind(found: Listed, evidence: Evidence, domain: Domain) -> bool:
+    """`Colleges` or `a park` is a kind of entity, unlike `I can park` or `near a park`."""
+    sought = evidence.message[found.end - 1] == "s" or evidence.before(found, _SOUGHT)
+    return domain.schema.slots[found.slot].is_noun and sought
 
 
 def _travels(domain: Domain, tracker: Tracker, grounding: Grounding) -> bool:
     """Whether a name in the message is likelier an end of this domain's journey."""
     ends = domain.schema.of_type("place")
-    return bool(ends) and (not set(ends) <= set(tracker.slots(domain)) or grounding.places.cued(domain))
+    awaited = domain is tracker.active and not set(ends) <= set(tracker.slots(domain))
+    return bool(ends) and (awaited or grounding.places.cued(domain))

@@ -8,8 +8,9 @@ from tod.errors import TodError
 from tod.text import signs
 from tod.text.plan import CHOICE, OTHER, REFERENCE
 
-_BOOKING = re.compile(
-    r"\b(?:what|when) (?:have|did) (?:i|we|you) (?:book|reserve)|\b(?:show|when is) my booking"
+ASKS_FOR_BOOKINGS = re.compile(
+    r"\b(?:what|when) (?:have|did) (?:i|we|you) (?:just )?(?:book|reserve)"
+    r"|\b(?:show(?: me)?|when is|what are) my booking"
 )
 _OPTIONS = re.compile(
     r"\b(?<!other )(?<!on your )(?:list|(?:the|my|some|what|which) (?:options|choices)|several|some of them"
@@ -28,7 +29,7 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
     text = _OWN_THINGS.sub(" ", text)
 
     named = [REFERENCE] * bool(
-        schema.booking and (signs.says(text, signs.REFERENCE_WORDS) or _BOOKING.search(text))
+        schema.booking and (signs.says(text, signs.REFERENCE_WORDS) or ASKS_FOR_BOOKINGS.search(text))
     )
     named += [CHOICE] * bool(domain.searchable and _OPTIONS.search(text))
     # `Area` and `parking` are as often wishes, so they count only beside another question.
@@ -37,7 +38,13 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
         about = schema.slots[slot]
         fact = not about.search and about.type not in ("category", "number", "id")
         where = about.type == "address" and _WHERE.search(text)
-        if where or ((fact or questions) and about.type != "place" and signs.says(text, about.words[:1])):
+        wondered = about.type == "yesno" and not changes and signs.ASKS_YES_OR_NO.search(text)
+        words = (
+            about.words
+            if wondered or (fact and signs.QUESTION.search(text) and not changes)
+            else about.words[:1]
+        )
+        if where or ((fact or questions or wondered) and about.type != "place" and signs.says(text, words)):
             named.append(slot)
     return tuple(dict.fromkeys((*(word for word in read if word != OTHER or not named), *named)))
 

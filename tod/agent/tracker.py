@@ -24,7 +24,7 @@ class Tracker:
         self.offers: dict[str, list[Row]] = {}
         """By domain, the entities of the last reply that named any, in its order."""
         self._listed: dict[str, list[Row]] = {}
-        """The last list of options, which `the second` still means after a word about the first."""
+        """The options last listed or offered in turn, which `the second` points into."""
         self._declined: dict[str, frozenset[Row]] = dict.fromkeys(domains, frozenset())
 
     def copy(self) -> Self:
@@ -76,8 +76,10 @@ class Tracker:
     def offer(self, domain: Domain, rows: Sequence[Row]) -> None:
         if rows:
             self.offers[domain.name] = list(rows)
-            if len(rows) > 1 or rows[0] not in self._listed.get(domain.name, ()):
-                self._listed[domain.name] = list(rows)
+            listed = self._listed.get(domain.name, [])
+            if len(rows) > 1 or rows[0] not in listed:
+                one_by_one = len(rows) == 1 and listed and self.declined(domain, listed[-1])
+                self._listed[domain.name] = [*(listed if one_by_one else ()), *rows]
 
     def apply(self, update: Update) -> list[str]:
         """Carry out an update, and return the reason for each part that can't be."""
@@ -126,6 +128,7 @@ class Tracker:
         if not domain.schema.settable(slot) and slot != domain.schema.entity:
             raise TodError(f"{domain.name} can't be searched or booked by '{slot}'.")
         slots, value = dict(self.slots(domain)), change.value
+        pointed = self._pointed(domain, value)
         if slot == domain.schema.entity and value in (Pointer.EARLIER, Pointer.LATER):
             self._step(domain, later=value is Pointer.LATER)
             return slot
@@ -145,8 +148,8 @@ class Tracker:
         elif domain.schema.settable(slot):
             slots[slot] = resolved
         self._set(domain, slots)
-        if slot == domain.schema.entity and (row := self._pointed(domain, value)):
-            self.offer(domain, [row])
+        if slot == domain.schema.entity and pointed:
+            self.offer(domain, [pointed])
         elif slot == domain.schema.entity and slot not in slots and isinstance(value, str):
             self._identify(domain, domain.rows_named(value))
         return slot
@@ -216,10 +219,13 @@ class Tracker:
         offers = self.offers.get(domain.name, [])
         if pointer is Pointer.IT:
             return offers[0] if offers else None
-        listed = zip(self._listed.get(domain.name, offers), ORDINALS, strict=False)
+        listed = self._listed.get(domain.name, offers)
         if pointer is Pointer.LAST:
-            return next(reversed(self._listed.get(domain.name, offers)), None)
-        return next((row for row, ordinal in listed if ordinal is pointer), None)
+            return listed[-1] if listed else None
+        if not listed or not isinstance(pointer, Pointer) or pointer not in ORDINALS:
+            return None
+        options = list(dict.fromkeys((*listed, *self.matches(domain)[: len(ORDINALS)])))
+        return next(iter(options[ORDINALS.index(pointer) :]), None)
 
     def _borrowed(self, domain: Domain, slot: str, other_name: str) -> str | None:
         if other_name not in self.domains:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+REFERENCE_SHAPE = re.compile(r"\b[a-z]{2}\d[a-z\d]{5}\b")
+
 _BOOK = (
     r"(?:(?:re)?book|reserve|buy|purchase|put (?:me|us) (?:down|in)|sign (?:me|us) up|lock (?:it|that) in"
     r"|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
@@ -13,11 +15,11 @@ _BOOK = (
 _WANT = (
     r"(?:need|want|like|get|(?<!you )(?<!they )have|take|order|arrange|call|send|hold|grab|sort|organi[sz]e)"
 )
-_CANCEL = (
-    r"(?:cancel\w*|call (?:\w+ ){0,3}off|unbook|no longer (?:need|want)"
-    r"|(?:scrap|drop|delete|remove|undo|ditch|get rid of) (?:it|that|the|my|our)"
-    r"|(?:don'?t|do not|won'?t) (?:be )?(?:need|want)\w* .{0,30}(?:any ?more|after all)"
-    r"|(?:can'?t|cannot|won'?t) (?:make it|come|be coming))"
+CANCEL = (
+    r"(?:cancel\b|(?:needs?|want|like|get|have) (?:\w+ ){0,3}cancell?(?:ed|ing)|call (?:\w+ ){0,3}off|unbook"
+    r"|(?:scrap|drop|delete|remove|undo|ditch|get rid of) (?=it|that|the|my|our)\w+|no longer (?:need|want)"
+    r"|(?:don'?t|do not|won'?t) (?:be )?(?:need|want)\w*(?= .{0,30}(?:any ?more|after all))"
+    r"|(?:i|we) (?:can'?t|cannot|won'?t) (?:make it|come|be coming))"
 )
 _AMEND = (
     r"(?:(?:chang|mov|updat|reschedul)(?:e|ing)|(?:switch|amend|alter|modify|shift|push|extend)(?:ing)?"
@@ -26,13 +28,15 @@ _AMEND = (
 _CORRECT = (
     r"(?:make (?:it|that|the \w+)(?! (?:an? )?(?:reservation|booking))|instead|actually|rather|meant"
     r"|rebook|add|should (?:be|have)|correction|oops|wait|sorry|my mistake|bring"
+    r"|(?:hours?|minutes|days?|week) (?:later|earlier)"
     r"|(?:more|extra|another|fewer|less) (?:person|people|nights?|guests?|tickets?|seats?))"
 )
 _NOT = r"(?:n't|\b(?:not|(?:do|ca|wo)nt|never|no need|without|before|if i|in case|stop))\b(?: \w+){0,4} "
 _WONDERS = re.compile(
     r"^(?:\w+,? )?(?:how|why|when|what|which|where|who|did|does|should|must|have you"
     r"|(?:do|would|will) (?:i|we|they))\b(?! about)"
-    r"|\b(?:later(?! (?:train|one|time))|(?<!for )(?<!just )myself(?! and)|policy|penalty|maybe|might|perhaps"
+    r"|\b(?:(?<!hour )(?<!day )(?<!minutes )later(?! (?:train|one|time))"
+    r"|(?<!for )(?<!just )myself(?! and)|policy|penalty|maybe|might|perhaps"
     r"|not sure|thinking|for free|if (?!possible|you|that|so|it|there|they|avail))"
 )
 _YES = (
@@ -66,6 +70,9 @@ _ADDS = re.compile(
     r"|(?:another|second|new|extra|one more) (?:booking|reservation|table|room|taxi|cab))\b"
 )
 _ALSO = re.compile(r"\b(?:also|as well|too)\b")
+_HEDGES = re.compile(
+    r"\b(?:or(?! later| earlier| so)|either|except|unless|only if|as long as|provided|every)\b"
+)
 _QUESTION = re.compile(r"\?|^(?:\w+,? )?(?:what|whats|where|when|which|how|is|are|does|do (?:they|you))\b")
 
 
@@ -86,6 +93,8 @@ class Consent:
     withdraws: bool
     """Whether a request that is under way is taken back."""
     asks: bool
+    hedges: bool
+    """Whether it has a condition or an alternative, which an update can't hold."""
 
 
 def read_consent(message: str, things: Iterable[str] = ()) -> Consent:
@@ -102,9 +111,9 @@ def read_consent(message: str, things: Iterable[str] = ()) -> Consent:
         said = (each for each in clauses if re.search(rf"(?:\b|^){verb}\b", each))
         return any(not _WONDERS.search(each) and not refused(verb, each) for each in said)
 
-    withdraws = bool(
-        _WITHDRAWS.search(text) or refused(rf"(?:{_BOOK}|an? (?:booking|reservation|{thing}))", text)
-    )
+    unwanted = rf"(?:{_BOOK}|cancel|{_AMEND}|an? (?:booking|reservation|{thing}))"
+    dropped = re.search(rf"\b(?:never ?mind|forget(?: about)?) the (?:booking|reservation|{thing})\b", text)
+    withdraws = bool(_WITHDRAWS.search(text) or dropped or refused(unwanted, text))
     declines, asks, amends = bool(_DECLINES.search(text)), bool(_QUESTION.search(text)), requested(_AMEND)
     # `Great, thanks, bye` and `Okay, what's the address?` are polite, and no answer.
     firm = re.match(r"(?:yes|yeah|yep|sure)\b", text) or not (asks or _ENDS.search(text))
@@ -113,11 +122,12 @@ def read_consent(message: str, things: Iterable[str] = ()) -> Consent:
         books=books,
         amends=amends,
         changes=amends or requested(_CORRECT),
-        cancels=requested(_CANCEL),
+        cancels=requested(CANCEL),
         adds=bool(_ADDS.search(text) or (books and _ALSO.search(text))),
         doubles=bool(_ADDS.search(text)),
         agrees=bool(_AGREES.search(text) and firm and not (declines or withdraws or _DOUBTS.search(text))),
         declines=declines,
         withdraws=withdraws,
         asks=asks,
+        hedges=bool(_HEDGES.search(text)),
     )

@@ -17,6 +17,7 @@ class Question:
     """The exact booking that was read back or suggested, if one was."""
     values: tuple[tuple[str, str], ...] = ()
     """What was suggested in place of the user's wish."""
+    repeated: bool = False
 
 
 @dataclass

@@ -11,6 +11,7 @@ from typing import Self
 from tod.agent.bookings import Ledger
 from tod.agent.situation import Order, Situation
 from tod.agent.tracker import Tracker
+from tod.booking.cancelling import Scope
 from tod.booking.dealings import Dealings, Question
 from tod.booking.diary import DATE, Diary
 from tod.booking.intake import Intake
@@ -31,7 +32,14 @@ class Desk(Ledger):
         """What this turn put in the store."""
         self.replaced: Order | None = None
         """What stood there before."""
+        self.cautious = False
+        """Whether this turn may only read back, and write nothing."""
         self._dealings = Dealings()
+        self._all_used = True
+
+    @property
+    def references(self) -> list[str]:
+        return list(self._dealings.held)
 
     @property
     def today(self) -> date:
@@ -39,10 +47,11 @@ class Desk(Ledger):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin._dealings, twin.written = self._dealings.copy(), None
+        twin._dealings, twin.written, twin.cautious = self._dealings.copy(), None, False
         return twin
 
-    def receive(self, message: str, update: Update, tracker: Tracker) -> Update:
+    def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
+        self._all_used = all_used
         self._intake = intake = Intake(message, update, tracker, self._dealings, self.diary)
         held, name = self._dealings.held, intake.domain.name
         spoken_of = [held[each.reference] for each in self.bookings.values() if each.reference in held]
@@ -58,8 +67,11 @@ class Desk(Ledger):
         goes_on = situation.stated - {situation.domain.schema.entity}
         consent, asked = self._intake.consent, self._intake.asked or self._intake.under_way
         recalls = REFERENCE in situation.asks and not (consent.books or asked or situation.stated)
-        if (consent.cancels or recalls) and not situation.booking and not goes_on:
-            return replace(situation, note=Note.UNBOOKED)
+        another = (
+            consent.cancels and situation.booking and self._intake.scope(situation.booking) is Scope.OTHER
+        )
+        if another or ((consent.cancels or recalls) and not situation.booking and not goes_on):
+            return replace(situation, note=Note.UNBOOKED, booking=None, asks=(REFERENCE,) * recalls)
         if consent.books and not situation.domain.schema.booking:
             return replace(situation, asks=(*situation.asks, OTHER))
         return situation
@@ -73,6 +85,12 @@ class Desk(Ledger):
             return situation, idle
         if cancellation := self._cancellation(situation, plan):
             return cancellation
+        if (consent.withdraws or consent.declines) and not (
+            situation.stated or situation.asks or consent.books
+        ):
+            return _apart_from_booking(situation), Plan(
+                closing=plan.closing if plan.closing is Closing.BYE else Closing.MORE
+            )
 
         action = self._action(situation, plan)
         if requested := self._requested(situation, action):
@@ -96,7 +114,12 @@ class Desk(Ledger):
         name, dealings = situation.domain.name, self._dealings
         if plan.confirm:
             dealings.requests.pop(name, None)
-            dealings.question = Question(name, plan.confirm, situation.read_back)
+            dealings.question = Question(
+                name,
+                plan.confirm,
+                situation.read_back,
+                repeated=self._intake.asked is plan.confirm and not situation.stated,
+            )
         elif plan.closing is Closing.PROPOSE:
             dealings.question = Question(name, Action.BOOK)
         elif plan.nomatch and INSTEAD in plan.tell:
@@ -109,10 +132,17 @@ class Desk(Ledger):
             consent.agrees or (consent.cancels and not situation.stated)
         )
         doubtful = consent.withdraws or consent.declines or consent.asks or situation.stated or situation.asks
-        planned = Action.CANCEL in (plan.action, plan.confirm)
-        if not booking or not (agreed or consent.cancels or (planned and not doubtful)):
+        planned = (
+            Action.CANCEL in (plan.action, plan.confirm) and not doubtful and not intake.speaks_of_cancelling
+        )
+        if not booking or not (agreed or consent.cancels or planned):
             return None
-        if not agreed and not (consent.cancels and plan.action is Action.CANCEL and intake.meant):
+        scope = intake.scope(booking)
+        if not agreed and scope is Scope.PART:
+            self._dealings.requests[situation.domain.name] = Action.CHANGE
+            return _about(situation, booking), Plan(closing=Closing.AMEND)
+        plain = consent.cancels and plan.action is Action.CANCEL and intake.meant and scope is Scope.WHOLE
+        if self.cautious or not (agreed or (plain and not consent.hedges)):
             return _about(situation, booking), Plan(confirm=Action.CANCEL)
         self.written, self.replaced = self.diary.store.cancel(booking.reference), booking
         del self._dealings.held[booking.reference]
@@ -165,10 +195,11 @@ class Desk(Ledger):
             *order.details
         }
         unasked = action is Action.CHANGE and not (intake.consent.changes or intake.changing)
-        plain = (
-            plan.action and chosen and not (moved or stale or unasked or (booking and intake.consent.doubles))
-        )
-        if requested and (plain or (read_back and _same(situation, read_back, order))):
+        doubtful = intake.consent.hedges or not self._all_used or (booking and intake.consent.doubles)
+        planned = plan.action or plan.confirm is action is Action.CHANGE
+        plain = planned and chosen and not (moved or stale or unasked or doubtful)
+        agreed = read_back and _same(situation, read_back, order)
+        if requested and (plain or agreed) and not self.cautious:
             if not (saved := self.diary.save(domain, order)):
                 return self._full(situation, order, action)
             order, self.written = saved
@@ -176,7 +207,10 @@ class Desk(Ledger):
             self._dealings.held[order.reference] = domain.name, order
             return self._recorded(situation, action, order), replace(idle, action=action, offer=True, ask=())
 
-        planned = plan.action or plan.confirm or plan.closing is Closing.PROPOSE
+        fresh = not stale or situation.stated
+        # Whoever leaves with a question open must not think that it was done.
+        leaves = agreed and plan.closing is Closing.BYE and intake.question and not intake.question.repeated
+        planned = bool(leaves or (fresh and (plan.action or plan.confirm or plan.closing is Closing.PROPOSE)))
         still_searching = not chosen and (plan.ask or plan.listing)
         unsettled = situation.stated & {*domain.schema.details} and (booking or chosen)
         refused = intake.consent.withdraws or (intake.consent.declines and not situation.stated)

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 
 from tod.domain.dates import Day, date_readings, show_date
 from tod.domain.schema import BookingRules, Schema
-from tod.domain.values import clock_readings, magnitude, parse_number
+from tod.domain.values import DAYS, clock_readings, magnitude, parse_day, parse_number
 from tod.text.plan import Note
 
 DAYS_AHEAD = 365
@@ -75,9 +75,22 @@ def _time(schema: Schema, slot: str, text: str, message: str, held: str | None) 
 
 
 def _day(schema: Schema, slot: str, text: str, today: date) -> str | Fault:
-    dates = [each for each in date_readings(text, today) if 0 <= (each - today).days <= DAYS_AHEAD]
+    readings = date_readings(text, today)
+    weekday, _, rest = text.partition(" ")
+    if (
+        not readings
+        and (name := parse_day(weekday.strip(",")))
+        and len(dated := date_readings(rest, today)) == 1
+    ):
+        # The weekday and the date disagree, so either may be the slip.
+        readings = sorted(
+            [dated[0], dated[0] + timedelta((DAYS.index(name) - dated[0].weekday() + 3) % 7 - 3)]
+        )
+    dates = [each for each in readings if 0 <= (each - today).days <= DAYS_AHEAD]
     if not dates:
-        return Fault(schema.name, slot, "a day from today to a year ahead")
+        return Fault(
+            schema.name, slot, "dates from today to a year ahead" if readings else "a date that exists"
+        )
     if len(dates) == 1:
         return Day(dates[0])
     return Fault(

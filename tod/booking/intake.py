@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from tod.agent.situation import Order
 from tod.agent.tracker import Tracker
-from tod.booking.consent import read_consent
+from tod.booking.cancelling import Scope, scope_of
+from tod.booking.consent import REFERENCE_SHAPE, read_consent
 from tod.booking.dealings import Dealings
 from tod.booking.details import Fault, read_detail
 from tod.booking.diary import Diary
@@ -14,11 +15,11 @@ from tod.booking.store import CONFIRMED
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
 from tod.text import signs
-from tod.text.plan import REFERENCE, Action
+from tod.text.plan import OTHER, REFERENCE, Action
 from tod.text.update import Change, Pointer, Update
 
-_REFERENCE = re.compile(r"\b[a-z]{2}\d[a-z\d]{5}\b")
-_ORDINAL = re.compile(r"\b(first|second|third) (?:one|booking|reservation)\b")
+_ORDINAL = re.compile(r"\b(first|outbound|outward|second|return|third)\b(?! night| class)")
+_PLACES = {"first": 0, "outbound": 0, "outward": 0, "second": 1, "return": 1, "third": 2}
 
 
 class Intake:
@@ -29,7 +30,9 @@ class Intake:
     ) -> None:
         self._message, self._tracker, self._dealings, self._diary = message, tracker, dealings, diary
         self._refresh()
-        self._quoted = [each.upper() for each in _REFERENCE.findall(message) if each.upper() in dealings.held]
+        self._quoted = [
+            each.upper() for each in REFERENCE_SHAPE.findall(message) if each.upper() in dealings.held
+        ]
         question, fault, dealings.question, dealings.fault = dealings.question, dealings.fault, None, None
 
         if fault and (answer := fault.answered(message)):
@@ -48,9 +51,13 @@ class Intake:
         self.one_offer = self.domain.schema.entity in self._said or len(offers) < 2
         """Whether `it` can mean only one entity."""
         self.under_way = Action.BOOK in (dealings.requests.get(self.domain.name), self.asked)
+        self.speaks_of_cancelling = "cancel" in message
         self.changing = Action.CHANGE in (dealings.requests.get(self.domain.name), self.asked)
         self.meant = self._meant()
         """The booking that the message can only be about."""
+
+    def scope(self, booking: Order) -> Scope:
+        return scope_of(self._message, self.domain, booking, self._said.get(self.domain.schema.entity or ""))
 
     def go_back_to(self, booking: Order) -> None:
         """Put a booking back into the belief if it is to be changed, or kept after all."""
@@ -61,13 +68,14 @@ class Intake:
         changes = consent.changes if self._said else consent.amends
         amended = changes and details_only and not consent.adds and not self.under_way
         kept = self.changing and (consent.withdraws or consent.declines) and not self._said
-        if self._quoted or amended or kept:
+        in_part = consent.cancels and self.scope(booking) is Scope.PART
+        if self._quoted or amended or kept or in_part:
             self._tracker.return_to(self.domain, booking.entity, booking.details)
 
     def _refresh(self) -> None:
         """Read our bookings again, since another program may have changed them, and any that is quoted."""
         domains, held = self._tracker.domains, {}
-        for reference in (*self._dealings.held, *_REFERENCE.findall(self._message)):
+        for reference in (*self._dealings.held, *REFERENCE_SHAPE.findall(self._message)):
             stored = self._diary.store.find(reference)
             standing = stored and stored.status == CONFIRMED and stored.domain in domains
             if stored and standing and (order := self._diary.recalled(domains[stored.domain], stored)):
@@ -91,7 +99,7 @@ class Intake:
             return update
         details = domains[names[0]].schema.details
         changes = (replace(each, domain=names[0]) for each in update.changes if each.slot in details)
-        return Update(names[0], tuple(changes), update.asks)
+        return Update(names[0], tuple(changes), tuple(each for each in update.asks if each != OTHER))
 
     def _with_suggestion(self, update: Update) -> Update:
         """A yes to `I can offer 20:00 instead` is as good as saying the time."""
@@ -138,8 +146,12 @@ class Intake:
         orders, entity = self._dealings.orders(self.domain.name), self.domain.schema.entity
         if quoted := [order for order in orders if order.reference in self._quoted]:
             return quoted[0]
-        if len(orders) > 1 and (ordinal := _ORDINAL.search(self._message)):
-            return next(iter(orders[("first", "second", "third").index(ordinal[1]) :]), None)
+        if (
+            len(orders) > 1
+            and (self.consent.cancels or self.consent.amends)
+            and (ordinal := _ORDINAL.search(self._message))
+        ):
+            return next(iter(orders[_PLACES[ordinal[1]] :]), None)
         telling = {
             slot: value for slot, value in self._said.items() if slot == entity or self.consent.cancels
         }

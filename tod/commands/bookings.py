@@ -48,7 +48,7 @@ def list_bookings(
         typer.echo(json.dumps([each.as_json() for each in found], indent=2))
     elif as_csv:
         views.write_csv(found, sys.stdout)
-    else:
+    elif store or not file:
         Console().print(views.booking_table(found))
 
 

@@ -42,6 +42,7 @@ _NAMED_COUNTS = {
 _MORE = r"(?:more|extra|additional)"
 _STEP = (
     rf"(?:{_COUNT}|an?) (?:{_MORE}|less|fewer)|(?:add(?:ing)?|plus|extend[a-z ]{{1,14}} by) (?:{_COUNT}|a\b)"
+    rf"|{_COUNT}(?: of us| person| people)? (?:can'?t (?:come|make it)|(?:has |have )?dropped out)"
     r"|another(?= (?:night|person|guest|ticket|seat)\b)"
 )
 _NUMBER = rf"{_PARTY}|{_STEP}|{'|'.join(_NAMED_COUNTS)}|(?:(?<!\w)-|minus )?{_COUNT}"
@@ -70,7 +71,9 @@ class Expression:
             members = re.split(r",? (?:and|plus|&|\+) |, ", self.text)
             return sum(_first_number(each, 1 + ("parents" in each)) for each in members)
         if self.text == "another" or re.fullmatch(_STEP, self.text):
-            return before + _first_number(self.text, 1) * (-1 if self.text.endswith(("less", "fewer")) else 1)
+            return before + _first_number(self.text, 1) * (
+                -1 if self.text.endswith(("less", "fewer", "come", "it", "out")) else 1
+            )
         named = (count for pattern, count in _NAMED_COUNTS.items() if re.fullmatch(pattern, self.text))
         return next(named, None) or _first_number(self.text.replace("minus ", "-"), 1)
 

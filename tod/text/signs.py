@@ -44,7 +44,7 @@ WANTS_FACT = re.compile(r"\b(?:what|what's|when|which|how|get|give|have the|tell
 DECLINES = re.compile(
     r"\b(?:don'?t|do not|won'?t|no) need\b|\bthanks?(?: you)? for\b|\b(?:don'?t|doesn'?t) (?:care|matter)"
 )
-ASKS_YES_OR_NO = re.compile(r"\b(?:does|do|is|will) (?:it|that|this|they|there|the)\b")
+ASKS_YES_OR_NO = re.compile(r"\b(?:does|do|is|are|has|will) (?:it|that|this|they|there|the)\b")
 WANTS_ANOTHER = re.compile(
     r"\b(?:another|a different|any other|other options?|something else|somewhere else|some other)\b"
     r"(?! (?:day|time|night|date|area|type|kind|cuisine|question|thing))"

@@ -38,7 +38,7 @@ slots:
     type: price
     column: entrance fee
     words: [entrance fee, fee, admission, cost, price, how much]
-  hours: {column: openhours, words: [opening hours, hours, opening times]}
+  hours: {column: openhours, words: [opening hours, hours, opening times, open]}
   address: {type: address, words: [address, located, directions]}
   phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
   postcode: {type: postcode, words: [postcode, post code, postal code, zip code, zip]}

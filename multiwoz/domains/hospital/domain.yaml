@@ -6,7 +6,7 @@ table: hospital_db.json
 entity: name
 slots:
   name: {type: name, default: Addenbrookes Hospital}
-  department: {type: category, search: true, words: [department]}
+  department: {type: category, search: true, words: [department], phrase: 'with a department for {}'}
   address: {type: address, default: 'Hills Rd, Cambridge', words: [address, located, directions]}
   phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
   postcode: {type: postcode, default: CB20QQ, words: [postcode, post code, postal code, zip code, zip]}

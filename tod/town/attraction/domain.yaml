@@ -30,7 +30,7 @@ slots:
   fee:
     type: price
     words: [entrance fee, fee, admission, cost, price, how much]
-  hours: {words: [opening hours, hours, opening times]}
+  hours: {words: [opening hours, hours, opening times, open]}
   address: {type: address, words: [address, located, directions]}
   phone: {type: phone, words: [phone, telephone, contact number, their number, contact information]}
   postcode: {type: postcode, words: [postcode, post code, postal code, zip code, zip]}

@@ -1,0 +1,95 @@
+"""What a message gives without spelling it: the way back, an hour later, the third one, a part of the day."""
+
+import re
+from collections.abc import Iterator
+from datetime import timedelta
+
+from tod.agent.evidence import Evidence
+from tod.agent.tracker import Tracker
+from tod.domain.dates import Day
+from tod.domain.table import Domain
+from tod.domain.values import clock, in_digits, magnitude, parse_time
+from tod.text.update import Change, Not, Pointer
+
+SHIFT = re.compile(
+    r"(?:\b(?P<first>back|forward|later|earlier) (?:by )?)?\b(?P<size>half an|an?|\d{1,3}) "
+    r"(?P<unit>min|hour|day|week)\w*(?(first)| (?P<last>later|earlier|sooner))"
+)
+_MINUTES = {"min": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
+_STEP = re.compile(
+    r"\b(?:(?<!no )(?:earlier|sooner|(?P<later>later))(?! than)|one before|(?P<after>one after))\b"
+)
+_AN_ALTERNATIVE = re.compile(r"\b(?:any\w*|some\w*|one|an?|bit|still)\b|^\w+\W*$")
+_BACK = re.compile(r"\b(?:return|(?:come|coming|go|going|get|train|taxi|cab|one|way|trip|journey) back)\b")
+_PARTS = {"morning": "06:00", "afternoon": "12:00", "evening": "17:00", "tonight": "17:00"}
+_PART = re.compile(rf"(?<!good )\b(?:{'|'.join(_PARTS)})\b")
+_ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
+
+
+def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
+    """Changes to make besides those `given`, or in place of them."""
+    message, held = evidence.message, tracker.slots(domain)
+    yield from _unwanted(evidence, domain, given)
+    if "cancel" in message:
+        return
+    if shift := SHIFT.search(in_digits(message)):
+        yield from _shifted(shift, domain, held)
+        return
+    yield from _way_back(message, domain, {each.slot for each in given}, held)
+    entity = domain.schema.entity
+    if not entity or any(each.slot == entity and isinstance(each.value, str) for each in given):
+        return
+    if (ordinal := _ORDINAL.search(message)) and tracker.spoken_of(domain) and "booking" not in message:
+        yield Change(domain.name, entity, Pointer(ordinal[1]))
+    else:
+        yield from _departure(evidence, domain, given, tracker)
+
+
+def _unwanted(evidence: Evidence, domain: Domain, given: list[Change]) -> Iterator[Change]:
+    """`Not Chinese`, unless the message gives something in its place."""
+    for found in filter(evidence.negated, evidence.listed):
+        replaced = any(each.slot == found.slot for each in given) or found.value == domain.name
+        if found.domain == domain.name and found.slot not in domain.schema.of_type("place") and not replaced:
+            yield Change(domain.name, found.slot, Not(found.value))
+
+
+def _shifted(shift: re.Match[str], domain: Domain, held: dict[str, str]) -> Iterator[Change]:
+    size = {"half an": 0.5, "a": 1, "an": 1}.get(shift["size"]) or int(shift["size"])
+    minutes = (
+        size * _MINUTES[shift["unit"]] * (1 if (shift["first"] or shift["last"]) in ("back", "later") else -1)
+    )
+    for slot, value in held.items():
+        if shift["unit"] in ("day", "week") and isinstance(value, Day):
+            yield Change(domain.name, slot, (value.date + timedelta(minutes=minutes)).isoformat())
+        elif (
+            shift["unit"] in ("min", "hour")
+            and slot in domain.schema.of_type("time")
+            and parse_time(value) == value
+        ):
+            shifted = clock(magnitude(value) + minutes)
+            yield Change(domain.name, slot, shifted + " am" * (shifted < "12"))
+
+
+def _way_back(message: str, domain: Domain, given: set[str], held: dict[str, str]) -> Iterator[Change]:
+    ends, times = domain.schema.of_type("place"), domain.schema.of_type("time")
+    if len(ends) == 2 and held.keys() >= {*ends} and not given & {*ends} and _BACK.search(message):
+        yield from (
+            Change(domain.name, end, held[other]) for end, other in zip(ends, ends[::-1], strict=True)
+        )
+        yield from (Change(domain.name, slot, Pointer.NONE) for slot in times if slot in held.keys() - given)
+
+
+def _departure(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
+    """In a timetable, where the message has no time of its own."""
+    schema, message = domain.schema, evidence.message
+    limits = [slot for slot in schema.of_type("time") if schema.slots[slot].bound == "min"]
+    timed = any(each.slot in schema.of_type("time") for each in given)
+    if not limits or timed or any(each.kind == "time" for each in evidence.expressions):
+        return
+    if part := _PART.search(message):
+        yield Change(domain.name, limits[0], _PARTS[part[0]])
+    elif (step := _STEP.search(message)) and tracker.spoken_of(domain):
+        passes_on = any(each.value is Pointer.ANOTHER for each in given)
+        if passes_on or (not given and _AN_ALTERNATIVE.search(message) and "book" not in message):
+            later = step["later"] or step["after"]
+            yield Change(domain.name, schema.entity or "", Pointer.LATER if later else Pointer.EARLIER)

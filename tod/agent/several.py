@@ -1,0 +1,52 @@
+"""Several requests as a message for each, since a turn is about one domain and one booking."""
+
+import re
+from collections.abc import Sequence
+
+from tod.agent.evidence import Evidence
+from tod.agent.requests import ASKS_FOR_BOOKINGS
+from tod.booking.consent import REFERENCE_SHAPE, read_consent
+from tod.domain.table import Domains
+from tod.text import signs
+
+_JOINT = re.compile(
+    r"[,.;]? (?:and(?: also| then)?|plus|then|also),? "
+    r"(?=(?:(?:i|we)(?:'d|'ll)? (?:also )?(?:need|want|like) |(?:book|get|find)(?: me| us)? )?an? )"
+)
+_ALL = re.compile(r"\b(?:both|everything|them all|all of them|all (?:my|our|the) \w+)\b")
+_WORDS_TO_THE_NOUN = 6
+
+
+def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[str]:
+    """`message` is as the model reads it, and `held` are the references of the conversation's bookings."""
+    if read_consent(message).cancels:
+        quoted = list(dict.fromkeys(REFERENCE_SHAPE.findall(message)))
+        references = quoted or (held if _ALL.search(message) else [])
+        return [f"cancel my booking {each}" for each in references] if len(references) > 1 else [message]
+    if len(held) > 1 and ASKS_FOR_BOOKINGS.search(message) and not _spoken_of(message, domains):
+        return [f"what did i book with reference {each}?" for each in held]
+    for joint in _JOINT.finditer(message):
+        left, right = message[: joint.start()], message[joint.end() :]
+        first = _spoken_of(signs.wishes(left), domains) or (signs.wishes(left) and _named(left, domains))
+        second = _spoken_of(" ".join(right.split()[:_WORDS_TO_THE_NOUN]), domains)
+        if first and second - first:
+            verb = "book " if read_consent(left, _things(domains)).books else "i need "
+            return [left, *split_requests(verb * right.startswith(("a ", "an ")) + right, domains, held)]
+    return [message]
+
+
+def _things(domains: Domains) -> list[str]:
+    return [word for each in domains.values() if each.schema.booking for word in each.schema.booking.words]
+
+
+def _spoken_of(text: str, domains: Domains) -> set[str]:
+    text = re.sub(r"\bcar park\b", "", text)
+    return {name for name, each in domains.items() if signs.says(text, (name, *each.schema.words))}
+
+
+def _named(text: str, domains: Domains) -> set[str]:
+    return {
+        each.domain
+        for each in Evidence(text, domains).listed
+        if each.slot == domains[each.domain].schema.entity
+    }
