@@ -228,7 +228,7 @@ def test_what_cannot_be_booked_is_said(say):
     [
         ("my flight was cancelled", "already booked"),
         ("don't cancel it", "else"),
-        ("cancel ZZZZ9999", "no booking"),
+        ("cancel ZZZZ9999", "no such booking"),
         ("cancel one of the guests", "What would you like to change?"),
         ("cancel the flowers", "Shall I cancel"),
     ],

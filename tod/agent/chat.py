@@ -1,8 +1,10 @@
 """A live conversation: messages in, replies in English out, and bookings in the store."""
 
 from collections import deque
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, cast
 
 from tod.agent.conversation import Answer, Conversation
@@ -100,7 +102,7 @@ class Chat:
             while waiting and not _awaits_the_user(answers[-1]):
                 desk.cautious = True  # A reply has room for one booking.
                 answers.append((yield from _exchange(conversation, waiting.pop(0))))
-            text = " ".join(_in_english(each, last=each is answers[-1]) for each in answers).strip()
+            text = " ".join(_in_english(answers)).strip()
         except BaseException:
             _take_back(conversation)
             raise
@@ -150,11 +152,14 @@ def _awaits_the_user(answer: Answer) -> bool:
     return bool(asks or plan.note is Note.UNCLEAR or INSTEAD in plan.tell)
 
 
-def _in_english(answer: Answer, last: bool) -> str:
+def _in_english(answers: list[Answer]) -> Iterator[str]:
     """An answer that another follows loses its `anything else?`."""
-    draft = cast(Draft, answer.draft)
-    closing = Point(answer.plan.closing or "")
-    return lexicalize([each for each, points in draft.kept if last or points != {closing}], draft.situation)
+    for answer, following in zip_longest(answers, answers[1:]):
+        draft, closing = cast(Draft, answer.draft), Point(answer.plan.closing or "")
+        kept = [each for each, points in draft.kept if not following or points != {closing}]
+        yield lexicalize(kept, draft.situation)
+        if following and following.domain != answer.domain and not following.entities:
+            yield f"Now the {following.domain}."
 
 
 def _take_back(conversation: Conversation) -> Booking | None:

@@ -8,12 +8,10 @@ from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE, Belief
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains, Row
+from tod.domain.values import LANDMARKS
 from tod.errors import TodError
 from tod.text.plan import CHOICE
 from tod.text.update import ORDINALS, Change, Not, Pointer, SameAs, Update
-
-LANDMARKS = ("station", "airport", "town hall", "market square", "university", "stadium")
-"""Every town has these, so they are short for no name: the station is not the police station."""
 
 
 class Tracker:
@@ -241,8 +239,10 @@ class Tracker:
 
     def _place(self, domain: Domain, slot: str, text: str) -> str:
         """A place that the domain doesn't list may be any domain's entity."""
-        if slot in domain.columns or " ".join(words_of(text)) in LANDMARKS:
+        if slot in domain.columns:
             return domain.normalize(slot, text)
+        if (bare := " ".join(words_of(text))) in LANDMARKS:
+            return bare
         names = [d.spellings[d.schema.entity] for d in self.domains.values() if d.schema.entity]
         meant = {own.exact(text) for own in names} - {None} or {n for own in names for n in own.find(text)}
         return str(meant.pop()) if len(meant) == 1 else domain.normalize(slot, text)

@@ -71,7 +71,9 @@ class Desk(Ledger):
             consent.cancels and situation.booking and self._intake.scope(situation.booking) is Scope.OTHER
         )
         if another or ((consent.cancels or recalls) and not situation.booking and not goes_on):
-            return replace(situation, note=Note.UNBOOKED, booking=None, asks=(REFERENCE,) * recalls)
+            # `There is no booking to cancel` is true only if there is none at all.
+            faulty = REFERENCE if recalls or self._dealings.held else ""
+            return replace(situation, note=Note.UNBOOKED, booking=None, asks=(), faulty=faulty)
         if consent.books and not situation.domain.schema.booking:
             return replace(situation, asks=(*situation.asks, OTHER))
         return situation

@@ -7,6 +7,8 @@ from rapidfuzz.distance import OSA
 
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MINUTES_A_DAY = 24 * 60
+LANDMARKS = ("station", "airport", "town hall", "market square", "university", "stadium")
+"""Every town has these, so they are short for no name: the station is not the police station."""
 
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "

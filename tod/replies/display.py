@@ -6,6 +6,7 @@ from datetime import date
 
 from tod.domain.dates import Day, show_date
 from tod.domain.table import Domain, Row
+from tod.domain.values import LANDMARKS
 from tod.replies.english import listed
 
 _SMALL_WORDS = {"a", "and", "of", "the", "on", "at", "by", "in", "from", "off", "de", "du"}
@@ -23,6 +24,8 @@ def show(domain: Domain, slot: str, value: str, row: Row | None = None, today: d
     if about.type == "time":
         overnight = row and about.after and value < row.values.get(about.after, "")
         return f"{value} the next day" if overnight else value
+    if about.type == "place" and value in LANDMARKS:
+        return f"the {value}"
     cell = _cell(domain, slot, value, row)
     if cell.lower() == value and cell != value and not (about.type in _PROPER and cell[0].islower()):
         return cell

@@ -46,7 +46,9 @@ _NOTES = {
     Note.INVALID: re.compile(r"\[allowed\]"),
     Note.UNCLEAR: re.compile(r"\[allowed\].*\?"),
     Note.EXHAUSTED: re.compile(r"\b(?:only (?:one|\w+ that|match|option)|no other|any other|nothing else)\b"),
-    Note.UNBOOKED: re.compile(r"\bno booking\b|\bnothing (?:is )?booked\b|n't (?:have|see) a booking\b"),
+    Note.UNBOOKED: re.compile(
+        r"\bno (?:such )?booking\b|\bnothing (?:is )?booked\b|n't (?:have|see) a booking\b"
+    ),
 }
 _CLOSINGS = {
     Closing.MORE: signs.MORE,
@@ -92,7 +94,7 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
         claims = plan.note is not Note.UNBOOKED and _REPORTS[Outcome.BOOKED].search(text)
         return (
             None
-            if claims or (REFERENCE in situation.asks and "cancel" in text)
+            if claims or (situation.faulty == REFERENCE and "such" not in text)
             else points | {Point(plan.note)}
         )
     closes = question or plan.closing is Closing.BYE or "let me know" in text

@@ -41,7 +41,7 @@ class _Wording:
         elif DETAILS in plan.tell and not plan.confirm:
             yield self._say("standing")
         if plan.note:
-            yield self._say(*(f"{plan.note} {each}" for each in situation.asks), plan.note)
+            yield self._say(f"{plan.note} {situation.faulty}", plan.note)
         if plan.nomatch:
             yield self._say("nomatch name" if self._schema.entity in situation.slots else "nomatch")
         if INSTEAD in plan.tell:

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
 
-from tod.agent.tracker import LANDMARKS
 from tod.domain.dates import Day
 from tod.domain.table import Domain, Domains, Row
-from tod.domain.values import DAYS, clock, magnitude
+from tod.domain.values import DAYS, LANDMARKS, clock, magnitude
 from tod.simulation.names import made_up_word
 from tod.text.update import SameAs
 

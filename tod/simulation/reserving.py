@@ -131,7 +131,7 @@ def _see_through(errand: Errand, intent: Intent) -> Talk:
         plan, situation = errand.plan, errand.reply.draft.situation
         order = situation.read_back if errand.understood and plan.confirm is not Action.CANCEL else None
         now, untold = intent, errand.untold(task.details)
-        if situation.faulty:
+        if situation.allowed:
             words = errand.clarification()
         elif situation.outcome is Outcome.FULL:
             words = _take_alternative(errand)

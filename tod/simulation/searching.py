@@ -50,7 +50,7 @@ def ask(errand: Errand, called: Words | None = None) -> Talk:
 def next_wish(errand: Errand) -> tuple[Words, Intent]:
     wishes, plan, domain, voice = errand.task.wishes, errand.plan, errand.domain, errand.user.voice
     situation, untold = errand.reply.draft.situation, errand.untold(wishes)
-    if situation.faulty:
+    if situation.allowed:
         return errand.clarification(), Intent.SEARCH
     if not errand.understood or plan.nomatch or (plan.offer and not untold):
         errand.repair("the wishes were not understood")
@@ -85,7 +85,7 @@ def _until_offered(errand: Errand) -> Talk:
     wishes = errand.task.wishes
     while (
         errand.untold(wishes)
-        or errand.reply.draft.situation.faulty
+        or errand.reply.draft.situation.allowed
         or errand.row not in errand.domain.search(wishes)
     ):
         yield from errand.say(*next_wish(errand))

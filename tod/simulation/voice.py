@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from tod.agent.tracker import LANDMARKS
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
 from tod.domain.table import Domain
-from tod.domain.values import clock_readings
+from tod.domain.values import LANDMARKS, clock_readings
 from tod.replies.display import phrase
 from tod.replies.english import agreed, listed
 from tod.simulation.spellings import mistype, spell_date, spell_number, spell_time

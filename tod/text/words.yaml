@@ -23,7 +23,7 @@ other: >-
   one ones only option options or other out part particular party per perhaps person pick picked place places
   planning prefer preference preferences preferred range rated reach reached recommend record reference request
   requirements reservation reserve reserved results search see serve serves serving set shall side some something
-  somewhere sorry sort specific start starting staying still successful successfully suggest suit suits take takes
+  somewhere sorry sort specific start starting staying still successful successfully such suggest suit suits take takes
   tell than their them there there's these they they're think those town travel traveling travelling try type
   unable unavailable unfortunately unsuccessful up want what what's when where which wish without won't work works
   yet you'd you'll i've we've we're its let's both wanting down
