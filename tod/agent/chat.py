@@ -8,7 +8,6 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, cast
 
 from tod.agent.conversation import Answer, Conversation
-from tod.agent.several import split_requests
 from tod.agent.writer import LONGEST_MESSAGE
 from tod.booking.desk import Desk
 from tod.booking.store import Booking
@@ -16,6 +15,7 @@ from tod.decoding.request import Job
 from tod.domain.dialogue import Belief
 from tod.domain.table import Row
 from tod.errors import TodError
+from tod.reading.several import split_requests
 from tod.replies.composing import Draft
 from tod.replies.filling import lexicalize
 from tod.replies.points import Point

@@ -9,17 +9,17 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tod.agent.bookings import Ledger
-from tod.agent.evidence import Context
-from tod.agent.grounding import Grounding
 from tod.agent.holding import hold
 from tod.agent.nearest import nearest
-from tod.agent.reading import read_message
 from tod.agent.situation import Situation
 from tod.agent.tracker import Tracker
 from tod.agent.writer import LONGEST_MESSAGE, Writer
 from tod.decoding.request import Job
 from tod.domain.dialogue import Belief
 from tod.domain.table import Domains, Row
+from tod.reading.evidence import Context
+from tod.reading.grounding import Grounding
+from tod.reading.reader import read_message
 from tod.replies.composing import Draft, compose
 from tod.replies.filling import spelled_out
 from tod.text import signs
@@ -132,11 +132,12 @@ class Conversation:
         matches, slots = tracker.matches(domain), tracker.slots(domain)
         changes = [change for change in self._update.changes if change.domain == domain.name]
         spoken_of = self._rows(recorded) if recorded and recorded.domain == domain.name else []
-        candidates = spoken_of or tracker.candidates(domain, matches, len(ORDINALS))
+        shortlist = tracker.shortlists[domain.name]
+        candidates = spoken_of or shortlist.candidates(matches, len(ORDINALS))
         passed_on = any(
             change.value in (Pointer.ANOTHER, Pointer.EARLIER, Pointer.LATER) for change in changes
         )
-        exhausted = passed_on and candidates and tracker.declined(domain, candidates[0]) and not recorded
+        exhausted = passed_on and candidates and candidates[0] in shortlist.declined and not recorded
         stated = {change.slot for change in changes if change.slot in domain.schema.slots}
         instead, together = ({}, False) if matches or recorded else nearest(domain, slots, stated)
         situation = Situation(
@@ -146,7 +147,7 @@ class Conversation:
             stated=stated,
             matches=matches,
             candidates=candidates,
-            offered=tracker.standing_offer(domain, matches) is not None,
+            offered=bool(shortlist.standing(matches)),
             sought=signs.says(self._message, (domain.name, *domain.schema.words)),
             services=tuple(tracker.domains),
             note=Note.EXHAUSTED if exhausted else None,
@@ -193,8 +194,8 @@ class Conversation:
     def _recap(self) -> list[str]:
         """A line for each domain so far: its belief, and what was offered or booked."""
         tracker, bookings = self.tracker, self.ledger.bookings
-        lines = []
-        for name in reversed(dict.fromkeys((*tracker.offers, *bookings, *tracker.belief))):
-            done = write_database(DatabaseState(offered=name in tracker.offers, booked=name in bookings))
+        offers, lines = [name for name, each in tracker.shortlists.items() if each.offered], []
+        for name in reversed(dict.fromkeys((*offers, *bookings, *tracker.belief))):
+            done = write_database(DatabaseState(offered=name in offers, booked=name in bookings))
             lines.append(", ".join(filter(None, (write_belief({name: tracker.belief.get(name, {})}), done))))
         return lines

@@ -91,6 +91,10 @@ class Situation:
         """The columns that were asked for and that the entity in focus lacks."""
         return [s for s in self.asks if self.facts and s in self.domain.columns and s not in self.facts]
 
+    def same(self, one: Order, other: Order) -> bool:
+        """Which taxi comes makes no difference."""
+        return one.details == other.details and (self.assigned or one.entity == other.entity)
+
     def database(self) -> DatabaseState:
         facts = {slot: self.facts[slot] for slot in self.domain.schema.of_type("yesno") if slot in self.facts}
         return DatabaseState(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
+from tod.agent.shortlist import Shortlist
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE, Belief
 from tod.domain.spelling import words_of
@@ -19,19 +20,11 @@ class Tracker:
         self.domains = domains
         self.active = next(iter(domains.values()))
         self.belief: Belief = {}
-        self.offers: dict[str, list[Row]] = {}
-        """By domain, the entities of the last reply that named any, in its order."""
-        self._listed: dict[str, list[Row]] = {}
-        """The options last listed or offered in turn, which `the second` points into."""
-        self._declined: dict[str, frozenset[Row]] = dict.fromkeys(domains, frozenset())
+        self.shortlists = dict.fromkeys(domains, Shortlist())
 
     def copy(self) -> Self:
         twin = copy(self)
-        twin.offers, twin._listed, twin._declined = (
-            dict(self.offers),
-            dict(self._listed),
-            dict(self._declined),
-        )
+        twin.shortlists = dict(self.shortlists)
         return twin
 
     def slots(self, domain: Domain) -> dict[str, str]:
@@ -44,23 +37,12 @@ class Tracker:
             return domain.search(slots) or domain.search({entity: slots[entity]})
         return domain.search(slots)
 
-    def standing_offer(self, domain: Domain, matches: Sequence[Row]) -> Row | None:
-        """The first entity on offer that still matches."""
-        return next((row for row in self.offers.get(domain.name, ()) if row in matches), None)
-
-    def candidates(self, domain: Domain, matches: Sequence[Row], count: int = 1) -> list[Row]:
-        """The entities that the next reply speaks of: those on offer, then new ones, then declined ones."""
-        declined = self._declined[domain.name]
-        standing = [row for row in self.offers.get(domain.name, ()) if row in matches]
-        nearest = sorted(matches[: count + len(declined) + len(standing)], key=declined.__contains__)
-        return list(dict.fromkeys((*standing, *nearest)))[:count]
+    def offered(self, domain: Domain) -> tuple[Row, ...]:
+        return self.shortlists[domain.name].offered
 
     def spoken_of(self, domain: Domain) -> Row | None:
         """The entity that the user named, else the one last offered."""
-        return next(iter(self._named(domain) or self.offers.get(domain.name, [])), None)
-
-    def declined(self, domain: Domain, row: Row | None) -> bool:
-        return row in self._declined[domain.name]
+        return next(iter((*self._named(domain), *self.offered(domain))), None)
 
     def return_to(self, domain: Domain, row: Row | None, details: dict[str, str]) -> None:
         """Speak of an earlier booking again, whatever was searched for since."""
@@ -72,12 +54,7 @@ class Tracker:
         self.offer(domain, [row] if row and entity else [])
 
     def offer(self, domain: Domain, rows: Sequence[Row]) -> None:
-        if rows:
-            self.offers[domain.name] = list(rows)
-            listed = self._listed.get(domain.name, [])
-            if len(rows) > 1 or rows[0] not in listed:
-                one_by_one = len(rows) == 1 and listed and self.declined(domain, listed[-1])
-                self._listed[domain.name] = [*(listed if one_by_one else ()), *rows]
+        self.shortlists[domain.name] = self.shortlists[domain.name].offer(rows)
 
     def apply(self, update: Update) -> list[str]:
         """Carry out an update, and return the reason for each part that can't be."""
@@ -131,13 +108,12 @@ class Tracker:
             self._step(domain, later=value is Pointer.LATER)
             return slot
         if value is Pointer.ANOTHER and slot == domain.schema.entity:
-            self._declined[domain.name] |= {*self.offers.pop(domain.name, self._named(domain))}
+            self._decline(domain, self.offered(domain) or self._named(domain))
         if isinstance(value, Not):
             unwanted = domain.search({slot: value.value})
-            self._declined[domain.name] |= {*unwanted}
             if self.spoken_of(domain) in unwanted:
-                self.offers.pop(domain.name, None)
                 slots.pop(domain.schema.entity or "", None)
+            self._decline(domain, unwanted)
             slots = {own: held for own, held in slots.items() if (own, held) != (slot, value.value)}
         elif value in (Pointer.NONE, Pointer.ANOTHER):
             slots.pop(slot, None)
@@ -163,7 +139,8 @@ class Tracker:
         if following:
             self._identify(domain, following[:1])
         else:
-            self._declined[domain.name] |= {offered}
+            self._decline(domain, [offered])
+            self.offer(domain, [offered])
 
     def _identify(self, domain: Domain, rows: Sequence[Row]) -> None:
         """Offer one of `rows`, which share an id. Unless it is a match, the wishes become its own."""
@@ -214,16 +191,14 @@ class Tracker:
         return domain.rows_named(self.slots(domain).get(domain.schema.entity or "", ""))
 
     def _pointed(self, domain: Domain, pointer: object) -> Row | None:
-        offers = self.offers.get(domain.name, [])
-        if pointer is Pointer.IT:
-            return offers[0] if offers else None
-        listed = self._listed.get(domain.name, offers)
-        if pointer is Pointer.LAST:
-            return listed[-1] if listed else None
-        if not listed or not isinstance(pointer, Pointer) or pointer not in ORDINALS:
+        if not isinstance(pointer, Pointer):
             return None
-        options = list(dict.fromkeys((*listed, *self.matches(domain)[: len(ORDINALS)])))
-        return next(iter(options[ORDINALS.index(pointer) :]), None)
+        return self.shortlists[domain.name].pointed(
+            pointer, self.matches(domain) if pointer in ORDINALS else ()
+        )
+
+    def _decline(self, domain: Domain, rows: Sequence[Row]) -> None:
+        self.shortlists[domain.name] = self.shortlists[domain.name].decline(rows)
 
     def _borrowed(self, domain: Domain, slot: str, other_name: str) -> str | None:
         if other_name not in self.domains:

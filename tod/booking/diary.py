@@ -70,7 +70,8 @@ class Diary:
 
     def recalled(self, domain: Domain, booking: Booking) -> Order | None:
         """A stored booking as an order, if the table still has its row."""
-        row = next((row for row in domain.rows if _place(domain, row) == booking.claim.place), None)
+        named = [row for part in json.loads(booking.claim.place) for row in domain.rows_named(part)]
+        row = next((row for row in named or domain.rows if _place(domain, row) == booking.claim.place), None)
         details = {
             slot: booking.details[slot].lower() for slot in domain.schema.details if slot in booking.details
         }

@@ -25,6 +25,9 @@ _PLACES = {"first": 0, "outbound": 0, "outward": 0, "second": 1, "return": 1, "t
 class Intake:
     """One message's. It takes the last reply's question and fault out of `dealings`."""
 
+    all_used = True
+    """Whether the update has every time, day and count of the message."""
+
     def __init__(
         self, message: str, update: Update, tracker: Tracker, dealings: Dealings, diary: Diary
     ) -> None:
@@ -47,7 +50,7 @@ class Intake:
         self.update = replace(self.update, changes=tuple(self._validated()))
         own = [each for each in self.update.changes if each.domain == self.domain.name]
         self._said = {each.slot: tracker.resolve(each) for each in own}
-        offers = tracker.offers.get(self.domain.name, ())
+        offers = tracker.offered(self.domain)
         self.one_offer = self.domain.schema.entity in self._said or len(offers) < 2
         """Whether `it` can mean only one entity."""
         self.under_way = Action.BOOK in (dealings.requests.get(self.domain.name), self.asked)

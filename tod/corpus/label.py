@@ -57,7 +57,7 @@ def label(dialogue: Dialogue, domains: Domains, delexicalizer: Delexicalizer) ->
 
 def _passes_on_offer(message: str, named: Sequence[str], domain: Domain, tracker: Tracker) -> bool:
     """Whether the user asked for another entity, and the reply did name one."""
-    offered = {row.values.get(domain.schema.entity or "") for row in tracker.offers.get(domain.name, ())}
+    offered = {row.values.get(domain.schema.entity or "") for row in tracker.offered(domain)}
     return bool(offered and set(named) - offered and signs.WANTS_ANOTHER.search(message.lower()))
 
 

@@ -72,7 +72,7 @@ class Message:
         kind = domain.schema.slots[slot].type
         borrowed = [SameAs(other) for other in reversed([*self.tracker.domains]) if other != domain.name]
         borrowed.sort(key=lambda same: not self._mentions(same.domain))
-        single = len(self.tracker.offers.get(domain.name, ())) == 1
+        single = len(self.tracker.offered(domain)) == 1
         offered = [Pointer.IT] if single else list(ORDINALS)
         lends = kind in ("place", "time") or signs.SAME.search(self.text.lower())
         for pointer in (*(offered if kind == "name" else ()), *(borrowed if lends else ())):

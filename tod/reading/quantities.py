@@ -2,12 +2,12 @@
 
 import re
 
-from tod.agent.evidence import Context, Evidence
-from tod.agent.implied import SHIFT
 from tod.agent.tracker import Tracker
 from tod.domain.dates import date_readings
 from tod.domain.table import Domain
 from tod.domain.values import clock_readings, in_digits, parse_day, parse_number
+from tod.reading.evidence import Context, Evidence
+from tod.reading.implied import SHIFT
 from tod.text import signs
 from tod.text.expressions import Expression
 from tod.text.speller import EVERYDAY

@@ -164,7 +164,11 @@ class Evidence:
                     # The Place and The Junction are names only with their article.
                     short = key in EVERYDAY or (value.startswith("the ") and len(key) < _SHORTEST_SURE_NAME)
                     sure = key not in EVERYDAY and self.message.endswith("the ", 0, start)
-                    if about.type == "category" and " the " in self.message[start:end]:
+                    if (
+                        about.type == "category"
+                        and " the " in self.message[start:end]
+                        and " the " not in value
+                    ):
                         continue  # `in the expensive` is not `inexpensive`.
                     if about.type != "name" or not short or sure:
                         yield Listed(domain.name, slot, value, start, end)

@@ -6,23 +6,21 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz
 
-from tod.agent.evidence import Context, Evidence, within
-from tod.agent.implied import implied
-from tod.agent.places import Places
-from tod.agent.quantities import Quantities
-from tod.agent.requests import checked_asks
 from tod.agent.tracker import Tracker
 from tod.domain.dialogue import DONTCARE
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain
 from tod.errors import TodError
+from tod.reading.evidence import Context, Evidence, within
+from tod.reading.implied import implied
+from tod.reading.places import Places
+from tod.reading.quantities import Quantities
+from tod.reading.requests import checked_asks
+from tod.reading.wordings import Wordings, is_typed, names_nothing
 from tod.text import signs
-from tod.text.expressions import find_expressions
-from tod.text.plan import OTHER
-from tod.text.speller import EVERYDAY
+from tod.text.plan import CHOICE, OTHER
 from tod.text.update import Change, Not, Pointer, SameAs, Update
 
-_NEAR_SPELLING = 85
 _NEAR_WORD = 70
 _INDIFFERENT = re.compile(
     r"\b(?:any\w*|\w+ever|either|all|matter|mind|care|preference|fuss\w*|bother\w*|picky|open|forget|drop|skip"
@@ -44,6 +42,7 @@ class Grounding:
         self.evidence = Evidence(message, tracker.domains)
         self.quantities = Quantities(self.evidence, tracker, context)
         self.places = Places(self.evidence, tracker)
+        self._wordings = Wordings(self.evidence, tracker)
         self._asked = context.asked
         self.refused: list[str] = []
 
@@ -51,30 +50,15 @@ class Grounding:
         self.refused = []
         self.quantities.reset()
         self.places.reset()
-        active, known = (
-            self._domains.get(update.domain, self._tracker.active),
-            list(self._known_slots(update)),
-        )
-        results: dict[Change, Change | None] = {}
-        # Exact copies claim their words first, so that a doubtful value can't take them.
-        for change in sorted(known, key=lambda each: str(each.value) not in self._message):
-            results[change] = self._grounded(change)
-        self.refused += [
-            f"The message doesn't give the {c.domain} {c.slot}." for c in known if not results[c]
-        ]
-        pairs = [(change, result) for change in known if (result := results[change])]
-        slots = [(result.domain, result.slot) for _, result in pairs]
-        if len(set(slots)) < len(slots):  # The cues put two values in one slot, so they are no guide.
-            pairs = [(change, replace(result, slot=change.slot)) for change, result in pairs]
-        changes = {
-            (each.domain, each.slot): each
-            for each in self._answering(active, [result for _, result in pairs])
-        }
-        own = [each for each in changes.values() if each.domain == active.name]
+        active = self._domains.get(update.domain, self._tracker.active)
+        grounded = self._answering(active, self._all_grounded(list(self._known_slots(update))))
+        own = [each for each in grounded if each.domain == active.name]
         further = implied(self.evidence, active, own, self._tracker)
-        changes |= {(each.domain, each.slot): each for each in further}
+        changes = {(each.domain, each.slot): each for each in (*grounded, *further)}
         asks = checked_asks(self.evidence, active, update.asks, bool(changes))
-        return Update(active.name, tuple(changes.values()), asks)
+        # Who asks for the options has not chosen the one on offer.
+        kept = (each for each in changes.values() if each.value is not Pointer.IT or CHOICE not in asks)
+        return Update(active.name, tuple(kept), asks)
 
     def overlooked(self, update: Update) -> list[str]:
         """The slots that the message seems to give and a checked `update` doesn't."""
@@ -104,6 +88,17 @@ class Grounding:
             for slot in schema.slots
             if slot in slots and (schema.settable(slot) or slot == schema.entity)
         ]
+
+    def _all_grounded(self, changes: list[Change]) -> list[Change]:
+        # Exact copies claim their words first, so that a doubtful value can't take them.
+        surest_first = sorted(changes, key=lambda each: str(each.value) not in self._message)
+        results = {change: self._grounded(change) for change in dict.fromkeys(surest_first)}
+        unfounded = (change for change, result in results.items() if not result)
+        self.refused += [f"The message doesn't give the {each.domain} {each.slot}." for each in unfounded]
+        pairs = [(change, result) for change in changes if (result := results[change])]
+        # Cues that put two values in one slot are no guide.
+        clash = len({(result.domain, result.slot) for _, result in pairs}) < len(pairs)
+        return [replace(result, slot=change.slot) if clash else result for change, result in pairs]
 
     def _answering(self, domain: Domain, changes: list[Change]) -> list[Change]:
         """A lone place is the end of the journey that was asked for, or the one that it makes exact."""
@@ -146,7 +141,7 @@ class Grounding:
             return self.quantities.find(domain, slot, value) or self._borrowed(domain, slot, value)
         if about.type == "yesno":
             return self._yes_or_no(domain, change)
-        return self._worded(domain, slot, value)
+        return self._wordings.find(domain, slot, value)
 
     def _yes_or_no(self, domain: Domain, change: Change) -> Change | None:
         """`Without parking` is a wish, and `I don't need parking` lifts one."""
@@ -186,59 +181,5 @@ class Grounding:
         for other in self._domains.values():
             if bare in map(words_of, (other.name, *other.schema.words)):
                 return replace(change, value=SameAs(other.name))
-        known = _typed(value, self._message) or self._remembered(value)
-        return change if known and not _names_nothing(value) else None
-
-    def _worded(self, domain: Domain, slot: str, value: str) -> Change | None:
-        """A name, a category or a place of the domain's own table."""
-        about, evidence, spellings = domain.schema.slots[slot], self.evidence, domain.spellings[slot]
-        meant, listed = spellings.find(value), evidence.values(domain, slot)
-        if whole := [
-            e for e in listed if e.value in meant or within(value, e.value) or within(e.value, value)
-        ]:
-            chosen = ([each for each in whole if each.value == spellings.exact(value)] or whole)[0]
-            if chosen.value in meant or about.type == "place" or within(value, chosen.value):
-                return Change(domain.name, evidence.end_of_journey(domain, slot, chosen), chosen.value)
-        if any(each.value in meant and evidence.negated(each) for each in evidence.listed) and not listed:
-            return None
-        others = [each for each in evidence.listed if within(value, each.value) and each.value not in meant]
-        if about.type == "category" and others:
-            refiled = [each for each in others if each.domain == domain.name and each.value == value]
-            return Change(domain.name, refiled[0].slot, value) if refiled else None
-        sound = spellings.exact(value) or (meant and not _names_nothing(value))
-        if sound and not (about.type == "category" and listed) and _typed(value, self._message):
-            return Change(domain.name, slot, value)
-        free = [each for each in listed if each.value != domain.name]
-        if len(free) == 1 and about.type != "place":
-            return Change(domain.name, slot, free[0].value)
-        if _typed(value, self._message):
-            return self._unlisted(domain, slot, value)
-        paraphrased = about.type == "category" and meant
-        return Change(domain.name, slot, value) if paraphrased or self._remembered(value) else None
-
-    def _unlisted(self, domain: Domain, slot: str, value: str) -> Change | None:
-        """A value that is in the message and not in its column may be cut short, or in the wrong slot."""
-        for own in (
-            domain.schema.of_type("category", "name") if domain.schema.slots[slot].type != "place" else ()
-        ):
-            if domain.schema.settable(own) and domain.spellings[own].near(value):
-                return Change(domain.name, own, value)
-        if longer := [run for run in self.evidence.runs_around(value) if domain.spellings[slot].near(run)]:
-            return Change(domain.name, slot, longer[0])
-        generic = words_of(value) in map(words_of, (domain.name, *domain.schema.words))
-        return None if generic or _names_nothing(value) else Change(domain.name, slot, value)
-
-    def _remembered(self, value: str) -> bool:
-        return any(value in slots.values() for slots in self._tracker.belief.values())
-
-
-def _typed(value: str, message: str) -> bool:
-    spelled, plain = " ".join(words_of(value)), " ".join(words_of(message))
-    return 0 < len(spelled) <= len(plain) + 1 and fuzz.partial_ratio(spelled, plain) >= _NEAR_SPELLING
-
-
-def _names_nothing(value: str) -> bool:
-    """Whether a copied value is only everyday words, a time or a day."""
-    for found in find_expressions(value):
-        value = value.replace(found.text, " ")
-    return EVERYDAY.issuperset(words_of(value))
+        known = is_typed(value, self._message) or self._wordings.remembered(value)
+        return change if known and not names_nothing(value) else None

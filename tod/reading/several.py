@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from tod.agent.evidence import Evidence
-from tod.agent.requests import ASKS_FOR_BOOKINGS
 from tod.booking.consent import REFERENCE_SHAPE, read_consent
 from tod.domain.table import Domains
+from tod.reading.evidence import Evidence
+from tod.reading.requests import ASKS_FOR_BOOKINGS
 from tod.text import signs
 
 _JOINT = re.compile(

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from datetime import timedelta
 
-from tod.agent.evidence import Evidence
 from tod.agent.tracker import Tracker
 from tod.domain.dates import Day
 from tod.domain.table import Domain
 from tod.domain.values import clock, in_digits, magnitude, parse_time
+from tod.reading.evidence import Evidence
 from tod.text.update import Change, Not, Pointer
 
 SHIFT = re.compile(

@@ -2,9 +2,9 @@
 
 import re
 
-from tod.agent.evidence import Evidence
 from tod.domain.table import Domain
 from tod.errors import TodError
+from tod.reading.evidence import Evidence
 from tod.text import signs
 from tod.text.plan import CHOICE, OTHER, REFERENCE
 

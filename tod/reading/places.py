@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from tod.agent.evidence import Evidence, within
 from tod.agent.tracker import Tracker
 from tod.domain.table import Domain
+from tod.domain.values import LANDMARKS
+from tod.reading.evidence import Evidence, within
 from tod.text.update import Change, SameAs
 
 _NO_PLACE = r"(?! (?:booking|reservation)|'s (?:booking|reservation))"
 
+_CUE = re.compile(r"(?:^|\b(?:from|to|at) )$")
 _THERE = re.compile(r"(?<!\bis )(?<!\bare )(?<!\bhi )(?<!\bhey )(?<!\bhello )\bthere\b(?!'s| is| are| will)")
 
 
@@ -51,6 +53,10 @@ class Places:
             ):
                 if not any(other.start < each.end() and each.start(1) < other.end for other in places):
                     places.append(Place(SameAs(name), *each.span()))
+        for each in re.finditer(rf"\b(?:the )?({'|'.join(LANDMARKS)})\b", evidence.message):
+            cued = evidence.before(Place("", *each.span()), _CUE)
+            if cued and not any(other.start < each.end() and each.start(1) < other.end for other in places):
+                places.append(Place(each[1], *each.span()))
         before = self._tracker.active
         if before.schema.of_type("name") and self._tracker.spoken_of(before):
             places += [Place(SameAs(before.name), *each.span()) for each in _THERE.finditer(evidence.message)]

@@ -1,0 +1,72 @@
+"""Which name, category or listed place of a message the model meant."""
+
+from rapidfuzz import fuzz
+
+from tod.agent.tracker import Tracker
+from tod.domain.spelling import words_of
+from tod.domain.table import Domain
+from tod.reading.evidence import Evidence, within
+from tod.text.expressions import find_expressions
+from tod.text.speller import EVERYDAY
+from tod.text.update import Change
+
+_NEAR_SPELLING = 85
+
+
+class Wordings:
+    def __init__(self, evidence: Evidence, tracker: Tracker) -> None:
+        self._evidence, self._tracker = evidence, tracker
+
+    def find(self, domain: Domain, slot: str, value: str) -> Change | None:
+        """The table value that `value` is part of, else `value` if it is typed or a paraphrase."""
+        about, evidence, spellings = domain.schema.slots[slot], self._evidence, domain.spellings[slot]
+        meant, listed = spellings.find(value), evidence.values(domain, slot)
+        # `A hotel, one that is a guesthouse` is for a guesthouse.
+        listed = [each for each in listed if each.value != domain.name] or listed
+        whole = [each for each in listed if each.value in meant or within(value, each.value)]
+        whole += [each for each in listed if about.type == "place" and within(each.value, value)]
+        if whole:
+            chosen = next((each for each in whole if each.value == spellings.exact(value)), whole[0])
+            return Change(domain.name, evidence.end_of_journey(domain, slot, chosen), chosen.value)
+        if any(each.value in meant and evidence.negated(each) for each in evidence.listed) and not listed:
+            return None
+        others = [each for each in evidence.listed if within(value, each.value) and each.value not in meant]
+        if about.type == "category" and others:
+            refiled = [each for each in others if each.domain == domain.name and each.value == value]
+            return Change(domain.name, refiled[0].slot, value) if refiled else None
+        sound = spellings.exact(value) or (meant and not names_nothing(value))
+        if sound and not (about.type == "category" and listed) and is_typed(value, self._evidence.message):
+            return Change(domain.name, slot, value)
+        free = [each for each in listed if each.value != domain.name]
+        if len(free) == 1 and about.type != "place":
+            return Change(domain.name, slot, free[0].value)
+        if is_typed(value, self._evidence.message):
+            return self._unlisted(domain, slot, value)
+        paraphrased = about.type == "category" and meant
+        return Change(domain.name, slot, value) if paraphrased or self.remembered(value) else None
+
+    def _unlisted(self, domain: Domain, slot: str, value: str) -> Change | None:
+        """A value that is in the message and not in its column may be cut short, or in the wrong slot."""
+        kinds = () if domain.schema.slots[slot].type == "place" else ("category", "name")
+        for own in domain.schema.of_type(*kinds):
+            if domain.schema.settable(own) and domain.spellings[own].near(value):
+                return Change(domain.name, own, value)
+        if longer := [run for run in self._evidence.runs_around(value) if domain.spellings[slot].near(run)]:
+            return Change(domain.name, slot, longer[0])
+        generic = words_of(value) in map(words_of, (domain.name, *domain.schema.words))
+        return None if generic or names_nothing(value) else Change(domain.name, slot, value)
+
+    def remembered(self, value: str) -> bool:
+        return any(value in slots.values() for slots in self._tracker.belief.values())
+
+
+def is_typed(value: str, message: str) -> bool:
+    spelled, plain = " ".join(words_of(value)), " ".join(words_of(message))
+    return 0 < len(spelled) <= len(plain) + 1 and fuzz.partial_ratio(spelled, plain) >= _NEAR_SPELLING
+
+
+def names_nothing(value: str) -> bool:
+    """Whether a copied value is only everyday words, a time or a day."""
+    for found in find_expressions(value):
+        value = value.replace(found.text, " ")
+    return EVERYDAY.issuperset(words_of(value))
