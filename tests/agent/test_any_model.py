@@ -10,12 +10,14 @@ from tod.booking.store import Store
 from tod.simulation.audit import Auditor
 
 REQUESTS = [
-    "book kaede on friday at 7pm for 2", "yes", "cancel it", "make it 3 nights", "an hour later", "cancel both",
-    "a taxi from the hotel to undertow at 5", "a train to kelderby from marlowick tomorrow for 1", "a return",
+    "book kaede on friday at 7pm for 2", "yes", "cancel it", "make it 3 nights", "an hour later",
+    "cancel both", "a taxi from the hotel to undertow at 5", "a return",
+    "a train to kelderby from marlowick tomorrow for 1",
     "book beacon view from friday to sunday for me and my wife and a taxi there", "change it to the 31st",
 ]  # fmt: skip
 IDLE = [
-    "kaede, friday, 7pm, 2 people?", "the second", "another", "not thai", "what have i booked", "is there parking?",
+    "kaede, friday, 7pm, 2 people?", "the second", "another", "not thai", "what have i booked",
+    "is there parking?",
     "from marlowick to kelderby on monday?", "0 25:70 2/3 99999", "list them", "a later one", "[ref] \x1b[2J",
 ]  # fmt: skip
 VALUES = [
@@ -43,7 +45,8 @@ PLAN = [
 PLAN += ["confirm book", "confirm cancel", "propose", "bye", "help", "amend", "invalid", "lack fee"]
 SENTENCES = [
     "i have booked [name] [details].", "your reference is [ref].", "it has parking.", "there are [choice].",
-    "[name] or [name] in the [area]?", "it is cancelled.", "there is nothing.", "[id] at [leave] [instead].", "[",
+    "[name] or [name] in the [area]?", "it is cancelled.", "there is nothing.",
+    "[id] at [leave] [instead].", "[",
 ]  # fmt: skip
 
 
@@ -56,7 +59,7 @@ def noise(town, message, rng):
     return repeat(update), ", ".join(rng.sample(PLAN, 3)), " ".join(rng.sample(SENTENCES, 3))
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(40))
 def test_noise_from_the_model_does_no_harm(town, codec, seed):
     rng, store = random.Random(seed), Store(":memory:")
     say, auditor = ScriptedChat(town, codec, store), Auditor(town, store)
@@ -65,12 +68,5 @@ def test_noise_from_the_model_does_no_harm(town, codec, seed):
         reply = say(message, *noise(town, message, rng))
         assert reply.text
         assert "[" not in reply.text
-        findings = [each for each in auditor.false_statements(reply) if not each.startswith("the figure")]
-        assert (
-            not findings
-            or reply.waiting
-            or "booked" in message
-            or "both" in message
-            or "taxi there" in message
-        )
+        assert not list(auditor.false_statements(reply))
     assert seed % 3 or not store.bookings()

@@ -115,3 +115,19 @@ def test_an_ordinal_counts_the_entities_that_were_offered_in_turn(say):
     [first] = say("italian", "restaurant food italian").draft.named
     say("another", "restaurant name another")
     assert say("the first one", "restaurant name it").draft.named == [first]
+
+
+def test_the_last_train_is_the_days_last(say):
+    update = "train departure marlowick, destination kelderby, day friday"
+    assert "23:10" in say("the last train from marlowick to kelderby on friday?", update).text
+
+
+def test_a_value_that_is_taken_back_in_the_same_breath_is_not_held(say):
+    reply = say(
+        "thai, sorry, indian, friday, no wait saturday, at 7pm", "restaurant food thai, day friday, time 7pm"
+    )
+    assert reply.state == {"restaurant": {"food": "indian", "day": "saturday", "time": "19:00"}}
+
+
+def test_where_something_is_is_its_address(say):
+    assert "3 Limekiln Lane" in say("where is the toy attic?", "attraction name toy attic").text

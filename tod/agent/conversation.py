@@ -65,6 +65,8 @@ class Conversation:
         """Why parts of the last update were not carried out."""
         self._message, self._update = "", Update("")
         self._belief_shown = ""
+        self._heard = dict(self.tracker.shortlists)
+        """The shortlists as the last reply left them. An update can point at an entity that is on none."""
         self._context = Context(self.ledger.today)
 
     def copy(self) -> Self:
@@ -113,7 +115,10 @@ class Conversation:
             named = situation.candidates[: PLACEHOLDER.findall(reply).count(situation.domain.schema.entity)]
             answer = Answer(situation.domain.name, Plan(), None, reply, tuple(row.index for row in named))
         self.tracker.offer(self.tracker.domains[answer.domain], self._rows(answer))
-        self._context = replace(self._context, asked=answer.plan.ask)
+        self._context, self._heard = (
+            replace(self._context, asked=answer.plan.ask),
+            dict(self.tracker.shortlists),
+        )
         return answer
 
     def _read(self, message: str) -> Job[Update]:
@@ -147,7 +152,8 @@ class Conversation:
             stated=stated,
             matches=matches,
             candidates=candidates,
-            offered=bool(shortlist.standing(matches)),
+            offered=any(row in self._heard[domain.name].options for row in shortlist.standing(matches)),
+            last_named=self._heard[domain.name].offered == (*candidates[:1],),
             sought=signs.says(self._message, (domain.name, *domain.schema.words)),
             services=tuple(tracker.domains),
             note=Note.EXHAUSTED if exhausted else None,

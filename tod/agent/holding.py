@@ -8,51 +8,68 @@ from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, OTHER, REFERENCE, C
 
 def hold(plan: Plan, situation: Situation) -> Plan:
     """`plan` has been settled, so its action and confirmation stand."""
-    domain, schema, asks = situation.domain, situation.domain.schema, situation.asks
-    searched = any(schema.slots[slot].search or slot == schema.entity for slot in situation.stated)
-    lack = (*situation.unknown, *[OTHER] * (OTHER in asks))
+    if news := _bad_news(plan, situation):
+        return news
+    asks = situation.asks
+    greets = plan.closing is Closing.HELP and situation.sought and not asks
+    if greets or (plan.closing is Closing.PROPOSE and situation.assigned):
+        plan = replace(plan, ask=_route(situation), offer=not _route(situation), closing=None)
+    ask = () if plan.confirm else tuple(slot for slot in plan.ask if _open(slot, situation))
+    held = replace(
+        plan,
+        nomatch=False,
+        listing=False,
+        note=situation.note,
+        tell=_tell(plan, situation),
+        lack=(*situation.unknown, *[OTHER] * (OTHER in asks)),
+        ask=ask,
+        closing=None if ask or plan.confirm else _closing(plan, situation),
+    )
+    nameable = situation.domain.schema.entity and situation.focus and situation.note is not Note.UNBOOKED
+    lists = (plan.listing or CHOICE in asks) and len(situation.candidates) > 1
+    if nameable and lists and not (plan.action or plan.confirm):
+        return Plan(listing=True, note=held.note, lack=held.lack)
+    held = replace(
+        held, offer=bool(nameable and (plan.offer or plan.listing or _owes_a_name(held, situation)))
+    )
+    if held != Plan():
+        return held
+    return (
+        Plan(ask=_route(situation)) if _route(situation) and situation.stated else Plan(closing=Closing.MORE)
+    )
+
+
+def _bad_news(plan: Plan, situation: Situation) -> Plan | None:
+    """What leaves no room in the reply for anything else."""
+    instead = (INSTEAD,) * bool(situation.instead)
     if situation.note in (Note.INVALID, Note.UNCLEAR):
         ask = (situation.faulty,) * (situation.note is Note.INVALID)
         return Plan(note=situation.note, tell=(ALLOWED,), ask=ask)
     if situation.outcome is Outcome.FULL:
-        return Plan(plan.action, tell=(INSTEAD,) * bool(situation.instead))
-    seeks = searched or plan.nomatch or plan.offer or plan.ask or set(asks) - {OTHER}
+        return Plan(plan.action, tell=instead)
+    seeks = _searched(situation) or plan.nomatch or plan.offer or plan.ask or {*situation.asks} - {OTHER}
     if seeks and not (situation.focus or situation.note or plan.action):
-        return Plan(nomatch=True, tell=(INSTEAD,) * bool(situation.instead))
+        return Plan(nomatch=True, tell=instead)
+    return None
 
-    greets = plan.closing is Closing.HELP and situation.sought and not asks
-    if greets or (plan.closing is Closing.PROPOSE and situation.assigned):
-        plan = replace(plan, ask=_route(situation), offer=not _route(situation), closing=None)
-    tell = _tell(plan, situation)
-    ask = () if plan.confirm else tuple(slot for slot in plan.ask if _open(slot, situation))
-    closing = None if ask or plan.confirm else _closing(plan, situation)
-    acts = plan.action or plan.confirm
-    listing = (plan.listing or CHOICE in asks) and len(situation.candidates) > 1 and not acts
-    # Nobody should be booked into, or told about, an entity that they haven't heard of.
-    unnamed = not situation.known and (tell or situation.unknown or closing is Closing.PROPOSE)
-    narrows = any(slot in domain.columns for slot in ask) or (ask and situation.known)
-    result = searched and not (narrows or acts or (tell and situation.offered))
-    owed = unnamed or result or plan.confirm or {schema.entity, CHOICE} & {*asks}
-    offer = plan.offer or plan.listing or owed or situation.note is Note.EXHAUSTED
-    if not schema.entity or not situation.focus or situation.note is Note.UNBOOKED:
-        offer = listing = False
-    if listing:
-        tell, closing = (), None
-    held = replace(
-        plan,
-        nomatch=False,
-        note=situation.note,
-        offer=bool(offer) and not listing,
-        listing=listing,
-        tell=tell,
-        lack=lack,
-        ask=ask,
-        closing=closing,
+
+def _searched(situation: Situation) -> bool:
+    schema = situation.domain.schema
+    return any(schema.slots[slot].search or slot == schema.entity for slot in situation.stated)
+
+
+def _owes_a_name(plan: Plan, situation: Situation) -> bool:
+    """Nobody should be booked into, or told about, an entity without knowing which. A search gets a result."""
+    domain = situation.domain
+    narrows = any(slot in domain.columns or situation.known for slot in plan.ask)
+    return bool(
+        ((plan.tell or situation.unknown) and not situation.last_named)
+        or (plan.closing is Closing.PROPOSE and not situation.known)
+        or (_searched(situation) and not (narrows or plan.action or plan.tell))
+        or plan.confirm
+        or plan.note is Note.EXHAUSTED
+        or {domain.schema.entity, CHOICE} & {*situation.asks}
     )
-    if held == Plan():
-        missing = _route(situation)
-        return Plan(ask=missing) if missing and situation.stated else Plan(closing=Closing.MORE)
-    return held
 
 
 def _route(situation: Situation) -> tuple[str, ...]:
@@ -61,31 +78,17 @@ def _route(situation: Situation) -> tuple[str, ...]:
 
 
 def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
-    domain, sayable = situation.domain, situation.fillable() | {*situation.facts}
-    receipt = [REFERENCE, *domain.columns * situation.assigned]
-    made = situation.outcome in (Outcome.BOOKED, Outcome.CHANGED)
-    # With two Londons, an offer says which.
-    vague = [
-        s
-        for s in domain.schema.of_type("place")
-        if situation.slots.get(s) not in (None, situation.facts.get(s))
-    ]
-    owed = dict.fromkeys(
-        (
-            DETAILS,
-            *plan.tell,
-            *vague * (plan.offer and not situation.assigned),
-            *receipt * made,
-            *situation.asks,
-        )
-    )
-    told = (
-        REFERENCE,
-        DETAILS,
-        *domain.columns,
-        *(slot for slot in situation.asks if slot in situation.slots),
-    )
-    return tuple(slot for slot in owed if slot in sayable and slot in told and slot != domain.schema.entity)
+    domain, slots, facts = situation.domain, situation.slots, situation.facts
+    owed = [DETAILS, *plan.tell]
+    if plan.offer and not situation.assigned:  # With two Londons, an offer says which.
+        owed += [
+            slot for slot in domain.schema.of_type("place") if slots.get(slot) not in (None, facts.get(slot))
+        ]
+    if situation.outcome in (Outcome.BOOKED, Outcome.CHANGED):
+        owed += [REFERENCE, *domain.columns * situation.assigned]
+    worth = {REFERENCE, DETAILS, *domain.columns, *slots.keys() & situation.asks} - {domain.schema.entity}
+    sayable = worth & {*situation.fillable(), *facts}
+    return tuple(slot for slot in dict.fromkeys((*owed, *situation.asks)) if slot in sayable)
 
 
 def _open(slot: str, situation: Situation) -> bool:

@@ -34,6 +34,8 @@ class Situation:
     """The entities that the reply can name, in order."""
     offered: bool
     """Whether the first candidate has been named by an earlier reply."""
+    last_named: bool = False
+    """Whether it was named last, and alone, so that `it` is clear."""
     sought: bool = False
     """Whether the last message has a word for the domain."""
     services: tuple[str, ...] = ()
@@ -73,8 +75,11 @@ class Situation:
     @property
     def known(self) -> bool:
         """Whether the user knows which entity is in focus."""
-        named = self.slots.get(self.domain.schema.entity or "", DONTCARE) != DONTCARE
-        return self.offered or self.assigned or (named and len(self.matches) == 1)
+        return self.offered or self.assigned or (self.named and len(self.matches) == 1)
+
+    @property
+    def named(self) -> bool:
+        return self.slots.get(self.domain.schema.entity or "", DONTCARE) != DONTCARE
 
     @property
     def needs(self) -> tuple[str, ...]:

@@ -14,6 +14,8 @@ from tod.errors import TodError
 from tod.text.plan import CHOICE
 from tod.text.update import ORDINALS, Change, Not, Pointer, SameAs, Update
 
+_STEPS = (Pointer.EARLIER, Pointer.LATER, Pointer.EARLIEST, Pointer.LATEST)
+
 
 class Tracker:
     def __init__(self, domains: Domains) -> None:
@@ -104,8 +106,8 @@ class Tracker:
             raise TodError(f"{domain.name} can't be searched or booked by '{slot}'.")
         slots, value = dict(self.slots(domain)), change.value
         pointed = self._pointed(domain, value)
-        if slot == domain.schema.entity and value in (Pointer.EARLIER, Pointer.LATER):
-            self._step(domain, later=value is Pointer.LATER)
+        if slot == domain.schema.entity and isinstance(value, Pointer) and value in _STEPS:
+            self._step(domain, value)
             return slot
         if value is Pointer.ANOTHER and slot == domain.schema.entity:
             self._decline(domain, self.offered(domain) or self._named(domain))
@@ -128,17 +130,20 @@ class Tracker:
             self._identify(domain, domain.rows_named(value))
         return slot
 
-    def _step(self, domain: Domain, later: bool) -> None:
-        """Offer the departure before or after the one on offer, beyond the user's limit if need be."""
+    def _step(self, domain: Domain, step: Pointer) -> None:
+        """Offer a neighbouring departure, or the day's first or last, beyond the user's limit if need be."""
         offered, times = self._pointed(domain, Pointer.IT), domain.schema.of_type("time")
-        if not offered or not times:
-            raise TodError(f"No {domain.name} has been offered yet.")
         wishes = {slot: value for slot, value in self.slots(domain).items() if slot not in times}
-        rows = sorted(domain.search(wishes), key=lambda row: row.values.get(times[0], ""), reverse=not later)
-        following = rows[rows.index(offered) + 1 :] if offered in rows else []
-        if following:
-            self._identify(domain, following[:1])
-        else:
+        route = {slot for slot in domain.schema.details if slot in domain.columns}
+        if not times or not (offered or wishes.keys() >= route):
+            raise TodError(f"It is not yet known which {domain.name} is meant.")
+        backwards = step in (Pointer.EARLIER, Pointer.LATEST)
+        rows = sorted(domain.search(wishes), key=lambda row: row.values.get(times[0], ""), reverse=backwards)
+        if step in (Pointer.EARLIER, Pointer.LATER) and offered in rows:
+            rows = rows[rows.index(offered) + 1 :]
+        if rows:
+            self._identify(domain, rows[:1])
+        elif offered:
             self._decline(domain, [offered])
             self.offer(domain, [offered])
 

@@ -67,7 +67,7 @@ class Desk(Ledger):
             return replace(situation, note=Note.INVALID, faulty=[*ends][-1], allowed=allowed)
         if self._no_such_booking(situation):
             # `There is no booking to cancel` is true only if there is none at all.
-            faulty = REFERENCE if self._dealings.held or not consent.cancels else ""
+            faulty = REFERENCE if self.diary.store.has_any() or not consent.cancels else ""
             return replace(situation, note=Note.UNBOOKED, booking=None, asks=(), faulty=faulty)
         unbookable = consent.books and not schema.booking
         return replace(situation, asks=(*situation.asks, OTHER)) if unbookable else situation
@@ -114,7 +114,7 @@ class Desk(Ledger):
         if situation.booking:
             return consent.cancels and intake.scope(situation.booking) is Scope.OTHER
         booking_now = consent.books or intake.asked or intake.under_way or situation.stated
-        searching_on = situation.stated - {situation.domain.schema.entity}
+        searching_on = situation.stated - {situation.domain.schema.entity, *situation.domain.schema.details}
         return (consent.cancels and not searching_on) or (REFERENCE in situation.asks and not booking_now)
 
     def _cancel(self, situation: Situation, idle: Plan, booking: Order, request: Request) -> Settled:

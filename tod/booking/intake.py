@@ -19,6 +19,7 @@ from tod.text.plan import OTHER, REFERENCE, Action
 from tod.text.update import Change, Pointer, Update
 
 _ORDINAL = re.compile(r"\b(first|outbound|outward|second|return|third)\b(?! night| class)")
+_FEW_WORDS = 2
 _PLACES = {"first": 0, "outbound": 0, "outward": 0, "second": 1, "return": 1, "third": 2}
 
 
@@ -44,6 +45,8 @@ class Intake:
         self.domain = tracker.domains.get(update.domain, tracker.active)
         rules = self.domain.schema.booking
         self.consent = read_consent(message, rules.words if rules else ())
+        if self.consent.withdraws and len(message.split()) <= _FEW_WORDS:
+            update = Update(update.domain)  # `Never mind` asks for nothing, whatever the model read into it.
         self.question = question if question and question.domain == self.domain.name else None
         self.asked = self.question.action if self.question else None
         self.update = self._with_suggestion(update)

@@ -92,6 +92,9 @@ class Store:
     def find(self, reference: str) -> Booking | None:
         return next(iter(self._select("WHERE reference = ?", reference.strip().upper())), None)
 
+    def has_any(self) -> bool:
+        return bool(self._select("WHERE status = ? LIMIT 1", CONFIRMED))
+
     def has_room(self, booking: Booking, capacity: int | None) -> bool:
         """Whether the booking fits at every moment of its span, not counting its own earlier form."""
         if capacity is None:

@@ -21,6 +21,10 @@ _NEGATED = re.compile(
     r"(?:\bnot|n't|\binstead of|\brather than|\banything but|\bexcept|\bforget|\bhate)"
     r"(?: (?!mind|care|you|it|there|they)[\w']+){0,2} $|.\bno $"
 )
+_RETRACTS = re.compile(
+    r"(?: \w+s| people)?\W+(?:(?:no,? wait|wait|sorry|oops|i meant?|or rather|scratch that|actually"
+    r"|make (?:it|that)|no(?=,))\W+)+"
+)
 _PRONOUN = re.compile(r"\b(?:that|this|which|another|the|other|first|second|third|last|next|different|any) $")
 _REPLACES = re.compile(r"\b(?:chang|switch|mov|swap|updat)\w*\b(?!.*(?::|\bso\b|\bto be\b))")
 _TOWARDS = r"(?:no later than|by|at|before|for)"
@@ -101,9 +105,13 @@ class Evidence:
         return pattern.search(self.message, 0, found.start) is not None
 
     def negated(self, found: Span) -> bool:
-        """`No 3 people` is a correction that lacks its comma."""
+        """`Not Friday`, or `Friday, no wait, Saturday`. `No 3 people` is a correction without its comma."""
         corrects = isinstance(found, Expression) and self.message.endswith("no ", 0, found.start)
-        return self.before(found, _NEGATED) and not corrects
+        retracted = _RETRACTS.match(self.message, found.end)
+        others: list[Span] = [*self.listed, *self.expressions]
+        starts = (each.start for each in others if _alike(each, found))
+        replaced = retracted and any(0 <= start - retracted.end() <= len("at the ") for start in starts)
+        return bool(replaced) or (self.before(found, _NEGATED) and not corrects)
 
     def unit(self, number: Expression, domain: Domain) -> str | None:
         """The slot whose word follows the number, or ends its wording: `3 nights`, `a week`."""
@@ -185,3 +193,7 @@ class Evidence:
 
 def _inside(one: Span, other: Span) -> bool:
     return other.start <= one.start and one.end <= other.end and one.end - one.start < other.end - other.start
+
+
+def _alike(one: Span, other: Span) -> bool:
+    return all(getattr(one, name, None) == getattr(other, name, None) for name in ("kind", "slot"))

@@ -39,7 +39,18 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
     entity = domain.schema.entity
     if not entity or any(each.slot == entity and isinstance(each.value, str) for each in given):
         return
-    if (ordinal := _ORDINAL.search(message)) and tracker.spoken_of(domain) and "booking" not in message:
+    timetable = any(slot in domain.columns for slot in domain.schema.of_type("time"))
+    extreme = re.search(
+        rf"\b(?:(last|(?<!at the )latest)|first|earliest)(?: {domain.name}| one|\W*$)", message
+    )
+    if (
+        timetable
+        and extreme
+        and len(tracker.shortlists[domain.name].options) < 2
+        and " after " not in message
+    ):
+        yield Change(domain.name, entity, Pointer.LATEST if extreme[1] else Pointer.EARLIEST)
+    elif (ordinal := _ORDINAL.search(message)) and tracker.spoken_of(domain) and "booking" not in message:
         yield Change(domain.name, entity, Pointer(ordinal[1]))
     else:
         yield from _departure(evidence, domain, given, tracker)

@@ -74,6 +74,14 @@ def _better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> st
     kinds = {
         each.domain for each in evidence.listed if _is_a_kind(each, evidence, domains[each.domain], idle)
     }
+    values = {each.value for each in update.changes}
+    kinds |= {
+        each.domain
+        for each in evidence.listed
+        if (about := domains[each.domain].schema.slots[each.slot]).type == "category"
+        and not about.is_noun
+        and (idle or each.value in values)
+    }
     hinted = spoken_of if idle else spoken_of & tracker.belief.keys() if amends else set()
     likely = rides or owners or called or kinds or hinted
     return likely.pop() if len(likely) == 1 and domain.name not in likely else None

@@ -10,13 +10,13 @@ from tod.text.plan import CHOICE, OTHER, REFERENCE
 
 ASKS_FOR_BOOKINGS = re.compile(
     r"\b(?:what|when) (?:have|did) (?:i|we|you) (?:just )?(?:book|reserve)"
-    r"|\b(?:show(?: me)?|when is|what are) my booking"
+    r"|\b(?:confirm|repeat) (?:the|my) details|\b(?:show(?: me)?|when is|what are) my booking"
 )
 _OPTIONS = re.compile(
     r"\b(?<!other )(?<!on your )(?:list|(?:the|my|some|what|which) (?:options|choices)|several|some of them"
     r"|a few(?! (?:nights|days|people|friends|minutes|hours|of us|questions|things|more (?!opt))))\b"
 )
-_WHERE = re.compile(r"\bwhere(?:'?s| is| are) (?:it|that|they|this)\b")
+_WHERE = re.compile(r"\bwhere(?:'?s| is| are)\b(?! (?:there|a|an|the (?:nearest|best)|good)\b)")
 _OWN_THINGS = re.compile(r"\bmy (?!reference|ref\b|booking|confirmation|options)\w+")
 
 

@@ -61,6 +61,8 @@ def covers_the_wishes(text: str, situation: Situation) -> bool:
     domain = situation.domain
     said = {*PLACEHOLDER.findall(text), *stated_facts(text, domain)}
     wishes = {slot: value for slot, value in situation.slots.items() if slot in said}
+    if re.search(r"\b(?:name|named|called)\b", PLACEHOLDER.sub("", text)):
+        return situation.named
     if _ALL_THE_WISHES.search(text) or (not wishes and CHOICE in said):
         return True
     return len(domain.search(wishes)) == len(situation.matches)
@@ -83,7 +85,7 @@ def _own_words(domain: Domain) -> set[str]:
 
 def _plain_words(text: str, domain: Domain, question: bool) -> bool:
     words = words_in(text)
-    if len(words) > _LONGEST_SENTENCE or not re.fullmatch(r"[\w\[\] ,.?!:'-]+", text):
+    if len(words) > _LONGEST_SENTENCE or not re.fullmatch(r"[\w ,.?!:'-]+", PLACEHOLDER.sub("x", text)):
         return False
     # Where the table's yes is also spelled `free`, a reply may speak of free parking.
     stated = (domain.schema.slots[slot] for slot in stated_facts(text, domain))
@@ -125,4 +127,9 @@ def _count_holds(text: str, situation: Situation) -> bool:
     counts = re.search(
         r"(?:^|\b(?:are|have|found|see|of|of the|from) )\[choice\](?! (?:other|more|of)\b)", text
     )
-    return counts is not None and covers_the_wishes(text, situation)
+    numbers = situation.domain.schema.of_type("number")  # `6 4 star hotels` is hard to read.
+    return (
+        counts is not None
+        and not any(f"[{CHOICE}] [{each}]" in text for each in numbers)
+        and covers_the_wishes(text, situation)
+    )

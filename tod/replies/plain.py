@@ -43,7 +43,7 @@ class _Wording:
         if plan.note:
             yield self._say(f"{plan.note} {situation.faulty}", plan.note)
         if plan.nomatch:
-            yield self._say("nomatch name" if self._schema.entity in situation.slots else "nomatch")
+            yield self._say("nomatch name" if situation.named else "nomatch")
         if INSTEAD in plan.tell:
             yield self._say("full instead" if situation.outcome else "nomatch instead")
 

@@ -45,7 +45,7 @@ exhausted:
 unbooked:
   - "there is no booking to cancel."
   - "{i don't have|i don't see} a booking to cancel."
-unbooked ref: ["there is no such booking."]
+unbooked ref: ["there is no such booking in this conversation. for an earlier one, i need its reference."]
 
 offer:
   - "{i recommend|i suggest|i have|there is} $name."

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from tod.agent.chat import Reply
 from tod.booking.store import CANCELLED, CONFIRMED, Booking, Store
+from tod.domain.dialogue import DONTCARE
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains, Row
 
@@ -48,7 +49,10 @@ class Auditor:
         yield from self._false_about_bookings(reply, domain, statements)
 
         state, entity = reply.state.get(domain.name, {}), domain.schema.entity
-        matches = domain.search(state) or domain.search({entity: state[entity]} if entity in state else state)
+        named = entity and state.get(entity, DONTCARE) != DONTCARE
+        matches = domain.search(state) or domain.search(
+            {entity: state[entity]} if entity and named else state
+        )
         if reply.answer.plan.nomatch:
             yield from ["no match, with a match"] * bool(matches)
             yield from _unfounded_suggestions(reply, domain, state)

@@ -21,6 +21,8 @@ class Pointer(Enum):
     ANOTHER = "another"
     EARLIER = "earlier"
     LATER = "later"
+    EARLIEST = "earliest"
+    LATEST = "latest"
     NONE = "none"
 
 
