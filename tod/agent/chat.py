@@ -21,7 +21,7 @@ from tod.replies.filling import lexicalize
 from tod.replies.points import Point
 from tod.terminal import printable
 from tod.text.codec import Line, plain
-from tod.text.plan import INSTEAD, Closing, Note
+from tod.text.plan import DETAILS, INSTEAD, Closing, Note
 from tod.text.roles import Role
 from tod.text.state import write_belief
 from tod.text.update import Update
@@ -158,7 +158,11 @@ def _in_english(answers: list[Answer]) -> Iterator[str]:
         draft, closing = cast(Draft, answer.draft), Point(answer.plan.closing or "")
         kept = [each for each, points in draft.kept if not following or points != {closing}]
         yield lexicalize(kept, draft.situation)
-        if following and following.domain != answer.domain and not following.entities:
+        if (
+            following
+            and following.domain != answer.domain
+            and not (following.entities or DETAILS in following.plan.tell)
+        ):
             yield f"Now the {following.domain}."
 
 

@@ -59,7 +59,7 @@ def _searched(situation: Situation) -> bool:
 
 
 def _owes_a_name(plan: Plan, situation: Situation) -> bool:
-    """Nobody should be booked into, or told about, an entity without knowing which. A search gets a result."""
+    """Nobody is booked into, or told about, an entity without knowing which. A search gets a result."""
     domain = situation.domain
     narrows = any(slot in domain.columns or situation.known for slot in plan.ask)
     return bool(
@@ -99,7 +99,7 @@ def _open(slot: str, situation: Situation) -> bool:
     if slot in schema.details:
         group = next((each for each in schema.booking.groups if slot in each), ()) if schema.booking else ()
         return bool(group) and group[0] in situation.needs
-    return len(situation.matches) > 1
+    return len(situation.matches) > 1 and not (schema.entity in situation.stated and not situation.named)
 
 
 def _closing(plan: Plan, situation: Situation) -> Closing | None:

@@ -35,7 +35,9 @@ class Request:
             return earlier
         same = situation.assigned or situation.booking.entity == situation.focus
         planned = self._planned is Action.CHANGE
-        changes = consent.changes or ((same and planned) if consent.books else (same or planned))
+        # Another departure may be the same journey at another time. Another restaurant is another meal.
+        moves = planned and not situation.domain.schema.of_type("name")
+        changes = consent.changes or ((same and planned) if consent.books else (same or moves))
         return Action.CHANGE if changes else Action.BOOK
 
     @cached_property

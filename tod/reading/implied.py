@@ -23,6 +23,7 @@ _AN_ALTERNATIVE = re.compile(r"\b(?:any\w*|some\w*|one|an?|bit|still)\b|^\w+\W*$
 _BACK = re.compile(r"\b(?:return|(?:come|coming|go|going|get|train|taxi|cab|one|way|trip|journey) back)\b")
 _PARTS = {"morning": "06:00", "afternoon": "12:00", "evening": "17:00", "tonight": "17:00"}
 _PART = re.compile(rf"(?<!good )\b(?:{'|'.join(_PARTS)})\b")
+_ANOTHER = re.compile(r"\b(?:what else (?:is there|do you have|have you got)|another one|any others)\W*$")
 _ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
 
 
@@ -52,6 +53,8 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
         yield Change(domain.name, entity, Pointer.LATEST if extreme[1] else Pointer.EARLIEST)
     elif (ordinal := _ORDINAL.search(message)) and tracker.spoken_of(domain) and "booking" not in message:
         yield Change(domain.name, entity, Pointer(ordinal[1]))
+    elif not given and _ANOTHER.search(message) and tracker.spoken_of(domain) and not _STEP.search(message):
+        yield Change(domain.name, entity, Pointer.ANOTHER)
     else:
         yield from _departure(evidence, domain, given, tracker)
 

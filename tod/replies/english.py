@@ -34,7 +34,7 @@ def agreed(text: str, counted: Sequence[str] = ()) -> str:
         r"\ban? (?=(\S+))(?!and\b)", lambda found: "an " if _VOWEL_SOUND.match(found[1]) else "a ", text
     )
     text = re.sub(r"\b(\w+)(?=[ -]priced\b)", lambda found: _ADVERBS.get(found[1], found[1]), text)
-    text = re.sub(r"(\w{4,}) \1\b", r"\1", text)  # seafood food
+    text = text.replace("food food", "food")  # serving seafood food
 
     def number_of(found: re.Match[str]) -> str:
         return f"1 {singular(found[1])}" if found[1] in counted else found[0]

@@ -16,7 +16,7 @@ other: >-
   arrives arriving as at availability available away before book booked booking bookings both but by called can't
   cancel cancelled cannot care certain change changed check checking choices choose code complete completed confirm
   confirmation confirmed cost costs couldn't criteria currently date depart departing departs departure description
-  details different dine does doesn't done each eat either enter entry find fit fits found full fully further get gets
+  details different dine dining does doesn't done each eat either enter entry find fit fits found full fully further get gets
   give go going has haven't heading how idea information instead interest interested into isn't kind kinds leave leaves
   leaving like list listed listing listings located location long looking made make making many match matches matching
   may mean meet meets might mind more moved must name named narrow needs new none nothing now number off offer offers
