@@ -286,3 +286,22 @@ def test_two_requests_in_one_message_are_taken_in_turn(say):
     say("cancel both", "hotel", "cancel")
     say("yes", "hotel")
     assert [status for _, status, _ in say.stored] == ["cancelled"] * 2
+
+
+def test_that_booking_is_the_one_just_spoken_of(say):
+    say(
+        "book beacon view on friday, 1 night, 2 people",
+        "hotel name beacon view, day friday, stay 1, people 2",
+        "book",
+    )
+    book(say)
+    assert say("change that booking to 3 people", "hotel people 3", "change").booking.title == "Kaede"
+    assert say("make it 3 nights", "hotel stay 3", "change").text.startswith("Shall I change")
+    say("no", "hotel")
+    say("where is kaede?", "restaurant name kaede")
+    assert say("cancel the reservation", "hotel", "cancel").booking.title == "Kaede"
+
+
+def test_a_place_given_for_one_end_leaves_the_other(say):
+    say("a taxi, undertow", "taxi departure undertow")
+    assert say("to undertow", "taxi destination undertow").state == {"taxi": {"destination": "undertow"}}

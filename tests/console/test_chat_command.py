@@ -6,7 +6,9 @@ import select
 import signal
 import subprocess
 import sys
+import time
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -73,10 +75,15 @@ def test_json_gives_an_object_for_each_line(agent, tmp_path):
 @pytest.mark.parametrize("key", ["ctrl-c", "ctrl-d"])
 def test_the_prompt_does_not_wait_for_the_model_and_leaving_is_clean(key):
     ours, theirs = os.openpty()
-    process = subprocess.Popen([*TOD, "chat"], stdin=theirs, stdout=theirs, stderr=subprocess.PIPE)
+    # A test run in the background ignores Ctrl-C, and would pass that on.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    process = subprocess.Popen(
+        [*TOD, "chat"], stdin=theirs, stdout=theirs, stderr=subprocess.PIPE, preexec_fn=heed
+    )
     shown = b""
     while b"you> " not in shown and select.select([ours], [], [], 60)[0]:
         shown += os.read(ours, 999)
+    time.sleep(0.5)  # readline shows the prompt a moment before it waits for a key.
     process.send_signal(signal.SIGINT) if key == "ctrl-c" else os.write(ours, b"\x04")
     assert (process.wait(60), process.stderr.read()) == (0, b"")
     assert b"Marlowick" in shown

@@ -40,7 +40,10 @@ def test_tracking_sees_no_gold_state_and_not_the_current_reply(agent, corpus):
     assert last_request([*earlier, last]) == last_request(script.turns)
 
 
-def test_nucleus_depends_on_the_seed_and_not_on_the_batch(agent, corpus):
+def test_nucleus_depends_on_the_seed_and_not_on_the_batch(agent, corpus, monkeypatch):
+    monkeypatch.setattr(
+        "tod.replies.composing.judge", lambda *_: set()
+    )  # The tiny model's samples are noise.
     scripts = corpus.scripts("dev")
     together = respond(agent, scripts, top_p=0.9, seed=1)
     assert respond(agent, scripts[:1], top_p=0.9, seed=1).items() <= together.items()

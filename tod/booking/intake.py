@@ -43,6 +43,7 @@ class Intake:
             update = Update(fault.domain, (Change(fault.domain, fault.slot, answer),), update.asks)
         update = self._redirected(update)
         self.domain = tracker.domains.get(update.domain, tracker.active)
+        self.guessed = self._is_guess(update)
         rules = self.domain.schema.booking
         self.consent = read_consent(message, rules.words if rules else ())
         if self.consent.withdraws and len(message.split()) <= _FEW_WORDS:
@@ -88,18 +89,29 @@ class Intake:
                 held[stored.reference] = stored.domain, order
         self._dealings.held = held
 
+    def _is_guess(self, update: Update) -> bool:
+        """Whether the update turns to another domain that nothing in the message stands for."""
+        domain = self._tracker.domains.get(update.domain, self._tracker.active)
+        schema, names = domain.schema, (each for each in update.changes if isinstance(each.value, str))
+        words = (domain.name, *schema.words, *(schema.booking.words if schema.booking else ()))
+        spoken_of = signs.says(self._message, words) or any(each.slot == schema.entity for each in names)
+        return domain is not self._tracker.active and not spoken_of and not self._quoted
+
     def _redirected(self, update: Update) -> Update:
         """The update in the domain of the booking that it must be about."""
-        dealings, domains = self._dealings, self._tracker.domains
-        names = [dealings.held[reference][0] for reference in self._quoted]
-        idle = not (update.changes or dealings.orders(update.domain) or update.domain in dealings.requests)
-        unnamed = not signs.says(self._message, domains.get(update.domain, self._tracker.active).schema.words)
+        dealings, domains, active = self._dealings, self._tracker.domains, self._tracker.active
+        names, consent = [dealings.held[each][0] for each in self._quoted], read_consent(self._message)
+        fits = all(each.slot in active.schema.details for each in update.changes)
         if (
-            not names
-            and idle
-            and unnamed
-            and (REFERENCE in update.asks or read_consent(self._message).cancels)
+            (consent.cancels or consent.changes)
+            and self._is_guess(update)
+            and fits
+            and dealings.orders(active.name)
         ):
+            names = [active.name]  # `That booking` is the one just spoken of.
+        idle = not (update.changes or dealings.orders(update.domain) or update.domain in dealings.requests)
+        unnamed = not signs.says(self._message, domains.get(update.domain, active).schema.words)
+        if not names and idle and unnamed and (REFERENCE in update.asks or consent.cancels):
             names = [name for name, _ in reversed(dealings.held.values())]
         if not names:
             return update
@@ -142,6 +154,12 @@ class Intake:
             is_today = isinstance(value, Day) and value.date == today
             if is_today and now.hour and limits and not {*limits} & {*given, *held}:
                 yield Change(name, limits[0], f"{now:%H:%M}")  # What has left is of no use.
+            ends = [
+                end for end in schema.of_type("place") if slot in schema.of_type("place") and end not in given
+            ]
+            for end in ends:  # The other end can't be the same place, so it was misheard.
+                if end in held and held[end] == self._tracker.resolve(change):
+                    yield Change(name, end, Pointer.NONE)
             # A time to arrive takes the place of a time to leave.
             replaces = self.consent.changes or self.consent.declines or dealings.orders(name)
             groups = schema.booking.groups if schema.booking and replaces else []

@@ -73,6 +73,7 @@ class Request:
             not (self._plan.action or (changes and self._plan.confirm is Action.CHANGE)),
             not self._chosen,
             consent.hedges,
+            changes and self._intake.guessed,
             changes and not (consent.changes or self._intake.changing),
             changes and booking and booking.entity != order.entity,
             booking and consent.doubles,
@@ -112,7 +113,9 @@ class Request:
         plain = (
             self._consent.cancels and not self._consent.hedges and self._intake.meant and scope is Scope.WHOLE
         )
-        return self.agrees_to_cancel or bool(plain and self._plan.action is Action.CANCEL)
+        return self.agrees_to_cancel or bool(
+            plain and self._plan.action is Action.CANCEL and not self._intake.guessed
+        )
 
     def _is_stale(self, order: Order) -> bool:
         return self.action is Action.BOOK and not self._left_over.isdisjoint(order.details)

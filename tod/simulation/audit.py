@@ -88,7 +88,13 @@ class Auditor:
         """What the reply is about: the entities that it names, else its booking's, else the last heard of."""
         entity = domain.schema.entity or ""
         names = {row.values[entity] for row in domain.rows if entity in row.values}
-        names = {name for name in names if _has(reply.text, name, proper=True)}
+        text, lower = reply.text, reply.text.lower()
+        for slot in domain.schema.of_type("address"):  # Netloft Lane doesn't name The Netloft.
+            for address in (row.values[slot] for row in domain.rows if row.values.get(slot, "\0") in lower):
+                text = (
+                    text if address in names else re.sub(re.escape(address), " ", text, flags=re.IGNORECASE)
+                )
+        names = {name for name in names if _has(text, name, proper=True)}
         names = {name for name in names if not any(name != other and _has(other, name) for other in names)}
         stored = [each.entity for each in self._announced.values() if each.domain == domain.name]
         booked = [row for row in domain.rows if row.cells in stored] if stored else []
