@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from itertools import groupby
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -54,9 +55,12 @@ def test_recording_notes_each_stage_and_leaves_the_job_as_it_was():
 
 def test_peers_get_every_stage_of_every_turn(dialogues, corpus, setup):
     assert sorted(map(len, dialogues)) == sorted(len(script.turns) for script in corpus.scripts("test"))
-    kinds = {tuple(stage.kind for stage in turn) for dialogue in dialogues for turn in dialogue}
-    usual = (Role.UPDATE, Role.PLAN, Role.SYSTEM)
-    assert kinds - {(*usual, Role.SYSTEM)} == {usual}  # A reply may need an addition.
+    turns = [[stage.kind for stage in turn] for dialogue in dialogues for turn in dialogue]
+    # An update or a reply may be decoded again.
+    assert {tuple(kind for kind, _ in groupby(turn)) for turn in turns} == {
+        (Role.UPDATE, Role.PLAN, Role.SYSTEM)
+    }
+    assert any(len(turn) > 3 for turn in turns)
     assert all(max(stage.prompt + stage.written) < setup.words for stage in work.stages(dialogues))
 
 
@@ -64,7 +68,7 @@ def test_generate_writes_as_many_tokens_as_we_did(dialogues, setup):
     model, turn = generate.load(setup), dialogues[0][0]
     for stage in turn:
         assert generate.generate(model, [stage]).shape == (1, stage.outputs)
-    assert generate.generate(model, turn).shape == (3, max(stage.outputs for stage in turn))
+    assert generate.generate(model, turn).shape == (len(turn), max(stage.outputs for stage in turn))
 
 
 def test_a_live_conversation_is_timed_and_recorded_by_turn(options, setup):
