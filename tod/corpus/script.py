@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from datetime import date
 from typing import Self
 
 from tod.agent.conversation import Answer, Conversation
@@ -25,6 +26,7 @@ class ScriptTurn:
 class Script:
     id: str
     turns: tuple[ScriptTurn, ...]
+    today: date | None = None
 
     def play(self, conversation: Conversation) -> list[Stream]:
         """The streams that the dialogue fills: one, unless it outgrows the model's positions."""
@@ -54,7 +56,7 @@ class Script:
             }
             for turn in self.turns
         ]
-        return json.dumps({"id": self.id, "turns": turns})
+        return json.dumps({"id": self.id, "today": self.today and self.today.isoformat(), "turns": turns})
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -65,4 +67,4 @@ class Script:
                 update.domain, read_plan(turn["plan"]), outcome, turn["reply"], (*turn["entities"],)
             )
             turns.append(ScriptTurn(turn["user"], update, answer, turn["belief"], turn["aliases"]))
-        return cls(record["id"], tuple(turns))
+        return cls(record["id"], tuple(turns), record["today"] and date.fromisoformat(record["today"]))

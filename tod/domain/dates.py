@@ -42,6 +42,13 @@ class Day(str):
         self.date = day
 
 
+class Date(Day):
+    """One date, written as `2027-01-08`, for a table whose rows don't come round every week."""
+
+    def __new__(cls, day: date) -> Self:
+        return str.__new__(cls, day.isoformat())
+
+
 def date_readings(text: str, today: date) -> list[date]:
     """The dates that `text` can mean. `2/3` has two, and `friday 31 february` has none."""
     weekday = next(filter(None, map(parse_day, re.findall(r"[a-z]+", text))), None)

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import yaml
 from pydantic import (
@@ -16,9 +16,10 @@ from pydantic import (
     model_validator,
 )
 
+from tod.domain.values import DAYS
 from tod.errors import TodError
 
-FORMAT = 1
+FORMAT = 2
 RESERVED = ("allowed", "asks", "choice", "date", "details", "instead", "other", "ref", "services")
 """Words of the stream that no slot may be called."""
 
@@ -26,8 +27,12 @@ Word = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
 Clock = Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")]
 SlotType = Literal[
     "name", "id", "category", "place", "yesno", "number", "price", "time", "day", "duration",
-    "phone", "postcode", "address", "text",
+    "phone", "postcode", "address", "text", "customer", "contact",
 ]  # fmt: skip
+PERSONAL = ("customer", "contact")
+"""The types of a booking's name and phone number, which the program copies and the model never reads."""
+FIELD = re.compile(r"\{(\w+)\}")
+_ISO_DATE = re.compile(r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
 
 
 class _Section(BaseModel):
@@ -36,6 +41,12 @@ class _Section(BaseModel):
 
 class Slot(_Section):
     type: SlotType = "text"
+    dated: bool = False
+    """Whether a day is one date, and not that weekday of every week. It is written `type: date`."""
+    order: Literal["dmy", "mdy"] | None = None
+    """How to read a cell such as 01/02/2027, where no other cell of its column settles it."""
+    template: str | None = None
+    """Names the rows of a table that has no names, from other slots: `the {leave} bus`."""
     column: str | None = None
     """The table's column, where it differs from the slot's name."""
     search: bool = False
@@ -61,6 +72,12 @@ class Slot(_Section):
     most: PositiveInt = 20
     """The largest number that a booking can have."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _date_is_a_day(cls, given: Any) -> Any:
+        dated = isinstance(given, dict) and given.get("type") == "date"
+        return given | {"type": "day", "dated": True} if dated else given
+
     @property
     def is_noun(self) -> bool:
         """Whether a value says what the entity is, as `museum` does."""
@@ -80,10 +97,14 @@ class BookingRules(_Section):
     """The detail that counts against the capacity. Without it, each booking counts as one."""
     nights: Word | None = None
     """The detail that says for how many nights a booking lasts."""
-    minutes: PositiveInt = 60
-    """How long a booking at a time lasts."""
+    minutes: PositiveInt | Word = 60
+    """How long a booking at a time lasts, or the slot that says so."""
     hours: tuple[Clock, Clock] | None = None
     """The first and the last time that can be booked."""
+    open: tuple[Word, ...] = Field(default=(), max_length=2)
+    """The slot with each row's own opening hours, or the two with its opening and closing times."""
+    closed: tuple[str, ...] = ()
+    """Weekdays and dates on which nothing can be booked, and slots that list a row's own."""
 
     @property
     def groups(self) -> list[tuple[str, ...]]:
@@ -104,8 +125,12 @@ class Schema(_Section):
     words: tuple[str, ...] = ()
     """What people call the domain and its entities."""
     table: str
+    sheet: str | None = None
+    """Which sheet of a workbook, or table of a database."""
     entity: Word | None = None
     """The slot that names a row."""
+    key: tuple[Word, ...] = ()
+    """The slots that a booking knows its row by. The others can be edited freely."""
     unknown: tuple[str, ...] = ("?",)
     """Cells that mean the same as an empty one."""
     slots: dict[Word, Slot]
@@ -121,8 +146,13 @@ class Schema(_Section):
     @model_validator(mode="after")
     def _slots_exist(self) -> Self:
         named = [self.entity, *self.details, *(slot.after for slot in self.slots.values())]
+        named += [*self.key, *(name for s in self.slots.values() for name in FIELD.findall(s.template or ""))]
         if rules := self.booking:
-            named += [rules.party, rules.nights, rules.capacity if isinstance(rules.capacity, str) else None]
+            named += [rules.party, rules.nights, *rules.open]
+            named += [each for each in (rules.capacity, rules.minutes) if isinstance(each, str)]
+            for each in rules.closed:
+                if each.lower() not in DAYS and not _ISO_DATE.fullmatch(each) and each not in self.slots:
+                    raise ValueError(f"'{each}' under 'closed' is no weekday, slot or date like 2027-12-25")
         if missing := [name for name in named if name and name not in self.slots]:
             raise ValueError(f"'{missing[0]}' is used but is not under 'slots'")
         if taken := [name for name in RESERVED if name in self.slots]:
@@ -134,6 +164,17 @@ class Schema(_Section):
         """The slots that a booking records."""
         return self.booking.slots if self.booking else []
 
+    @property
+    def nameable(self) -> bool:
+        """Whether users can ask for an entity by its name."""
+        return self.entity is not None and self.settable(self.entity)
+
+    @cached_property
+    def naming_time(self) -> str | None:
+        """The time that rows go by where they have no name, as `the 06:50` does."""
+        fields = FIELD.findall(self.slots[self.entity].template or "") if self.entity else []
+        return next((name for name in fields if self.slots[name].type == "time"), None)
+
     def settable(self, slot: str) -> bool:
         """Whether a belief can hold the slot."""
         return self.slots[slot].search or slot in self.details
@@ -141,21 +182,25 @@ class Schema(_Section):
     def of_type(self, *kinds: str) -> list[str]:
         return [name for name, slot in self.slots.items() if slot.type in kinds]
 
+    def called(self, slot: str) -> tuple[str, ...]:
+        """What people call the slot."""
+        return self.slots[slot].words or (slot.replace("_", " "),)
+
     def label(self, slot: str) -> str:
         """What a reply calls the slot."""
-        return next(iter(self.slots[slot].words), slot.replace("_", " "))
+        return self.called(slot)[0]
 
     def find_slot(self, name: str) -> str:
         """The slot that `name` means, by its own name, its column or one of its words."""
         if name in self.slots:
             return name
         for own, slot in self.slots.items():
-            if _squeezed(name) in map(_squeezed, (own, slot.column or own, *slot.words)):
+            if squeezed(name) in map(squeezed, (own, slot.column or own, *slot.words)):
                 return own
         raise TodError(f"{self.name} has no slot '{name}'. Its slots are {', '.join(self.slots)}.")
 
 
-def _squeezed(name: str) -> str:
+def squeezed(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
