@@ -1,0 +1,122 @@
+"""What a booking needs, and its limits, from `--book` and the table's columns."""
+
+import re
+from collections.abc import Sequence
+
+from tod.authoring.slots import Drafted, Fields, Slots, typed
+from tod.authoring.vocabulary import KNOWN, UNIT_OF, rank
+from tod.domain.hours import span
+from tod.domain.values import MINUTES_A_DAY, clock
+from tod.errors import TodError
+
+_OFFICE_HOURS = ["09:00", "18:00"]
+_USUAL_MINUTES = 60
+
+
+def read_details(text: str) -> list[str]:
+    """`--book` under the slots' own names. `none` is no details."""
+    names = {
+        alias: name for name, own in KNOWN["details"].items() for alias in (name, *own.get("aliases", ()))
+    }
+    given = re.findall(r"[^\s,;]+", text.lower())
+    if given == ["none"]:
+        return []
+    if unknown := [word for word in given or [text] if word not in names]:
+        raise TodError(
+            f"--book can't take '{unknown[0]}'. Give some of day (or date), time, people (or guests, tickets, "
+            "seats), stay (or nights), customer and contact (or phone), with commas between, or just none."
+        )
+    return [names[word] for word in given]
+
+
+def choose_unit(slots: Slots, noun: str, details: Sequence[str] | None) -> Fields:
+    """What is booked, as the vocabulary has it."""
+    price = slots["price"].column if "price" in slots else None
+    nightly = price is not None and rank(".. night|nightly ..", price.header) is not None
+    unit = UNIT_OF.get(noun)
+    if "departure" in slots:
+        unit = "ticket"
+    elif noun == "room" and "stay" not in (details or ()) and not nightly:
+        return KNOWN["units"]["slot"] | {"words": ["room"]}
+    elif unit in (None, "visit", "slot") and (nightly or "stay" in (details or ())):
+        unit = "stay"
+    elif not unit and "food" in slots:
+        unit = "table"
+    elif not unit:
+        shared = (
+            "people" in details if details else bool({"day", "time"} & set(slots) or _with(slots, "capacity"))
+        )
+        unit = "place" if shared else "appointment"
+    return dict(KNOWN["units"][unit])
+
+
+def add_details(slots: Slots, details: Sequence[str], unit: Fields) -> list[str]:
+    """Add a slot for each detail that the rows don't supply, and return what a booking needs."""
+    needs = ["departure", "destination", "day"] if "departure" in slots else []
+    for name, known in KNOWN["details"].items():
+        supplied = name in slots or (name == "time" and "leave" in slots)
+        if (name in details or name == "day") and not supplied:
+            slots[name] = Drafted(name, typed(known["slot"]))
+            slots[name].fields["words"] = list(unit.get(name, known["slot"]["words"]))
+            needs.append(name)
+    if "stay" in needs and "day" in needs:
+        slots["day"].fields["phrase"] = "from {}"
+    return list(dict.fromkeys(needs))
+
+
+def draft_rules(slots: Slots, needs: list[str], unit: Fields) -> tuple[Fields, set[str]]:
+    """The `booking` section, and which of its keys are guesses."""
+    rules: Fields = {"needs": needs, "words": unit["words"]}
+    guessed = set()
+    if "people" in needs:
+        rules["party"] = "people"
+    if "stay" in needs:
+        rules["nights"] = "stay"
+    if capacity := _capacity(slots, needs, unit):
+        rules["capacity"] = capacity
+    if "time" in slots:
+        rules["minutes"] = "duration" if _has_minutes(slots) else _USUAL_MINUTES
+    if "time" in needs:
+        own = ["hours"] if "hours" in slots else [name for name in ("opens", "closes") if name in slots]
+        if own and (hours := _widest_hours(slots, own)):
+            rules |= {"open": own, "hours": hours}
+        else:
+            rules["hours"] = unit.get("hours", _OFFICE_HOURS)
+            guessed.add("hours")
+    if "closed" in slots and slots["closed"].meaning == "closed":
+        rules["closed"] = ["closed"]
+    return rules, guessed | {key for key in ("capacity", "minutes") if isinstance(rules.get(key), int)}
+
+
+def _with(slots: Slots, meaning: str) -> str | None:
+    return next((name for name, slot in slots.items() if slot.meaning == meaning), None)
+
+
+def _capacity(slots: Slots, needs: Sequence[str], unit: Fields) -> str | int | None:
+    persons, stock = _with(slots, "capacity"), _with(slots, "stock")
+    if "people" in needs:
+        return persons or stock
+    # A car with five seats can't be hired by five people at once.
+    if unit.get("whole") and unit["words"] != ["appointment"]:
+        return stock or 1
+    return stock or persons or (1 if unit.get("whole") else None)
+
+
+def _has_minutes(slots: Slots) -> bool:
+    """A bare 2 under `Duration (hours)` is not two minutes."""
+    column = slots["duration"].column if "duration" in slots else None
+    if not column:
+        return False
+    return "number" not in column.shapes or rank(".. h|hr|hour|day|week ..", column.header) is None
+
+
+def _widest_hours(slots: Slots, own: Sequence[str]) -> list[str] | None:
+    """From the earliest opening to the latest closing."""
+    columns = [column for name in own if (column := slots[name].column)]
+    texts = {" - ".join(cells) for cells in zip(*(column.cells for column in columns), strict=True)}
+    spans = [found for text in texts if (found := span(text))]
+    if not spans:
+        return None
+    first = min(start for start, _ in spans)
+    last = max(end + MINUTES_A_DAY * (end <= start) for start, end in spans)
+    return [clock(first), clock(last)] if last - first < MINUTES_A_DAY else ["00:00", "23:59"]
