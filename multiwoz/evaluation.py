@@ -1,37 +1,31 @@
 """Decode MultiWOZ with a model, and score it."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from importlib.metadata import version
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
 
 from multiwoz.corpus import Corpus
 from multiwoz.scoring import Scorer, standard_turn
-from multiwoz.scoring.predictions import Predictions
 from tod.agent.agent import Agent
 from tod.corpus.script import Script
-from tod.evaluation import passes
+from tod.evaluation.procedure import DECODINGS, Result, Scored, evaluate_with
+from tod.evaluation.replay import Replied
 from tod.evaluation.scores import Scores
 
 
-@dataclass(frozen=True)
-class Result:
-    """One state and one decoding."""
+class _StandardScorer:
+    """Scores replies through the leaderboard's file, so that `tod score` on that file agrees."""
 
-    decoding: str
-    scores: Scores
-    human: Scores
-    """The recorded replies to the same dialogues."""
-    predictions: Predictions
-    joint_goal_accuracy: float | None
-    next_utterance_accuracy: float | None
-    signature: str
-    """Everything that the figures depend on."""
+    def __init__(self, corpus: Corpus, scripts: Sequence[Script]) -> None:
+        self._scorer, self._scripts = Scorer(corpus.source), scripts
 
-    def as_json(self) -> dict[str, Any]:
-        own = ("decoding", "joint_goal_accuracy", "next_utterance_accuracy", "signature")
-        figures = self.scores.as_json() | {name: getattr(self, name) for name in own}
-        return figures | {"human": self.human.as_json()}
+    def human(self) -> Scores:
+        return self._scorer.human(script.id for script in self._scripts)
+
+    def score(self, replies: Mapping[str, Sequence[Replied]], oracle: bool) -> Scored:
+        predictions = {
+            name: [standard_turn(t.reply, None if oracle else t.belief, t.domain) for t in turns]
+            for name, turns in replies.items()
+        }
+        return Scored(self._scorer.score(predictions), predictions)
 
 
 def evaluate(
@@ -39,37 +33,11 @@ def evaluate(
     corpus: Corpus,
     scripts: Sequence[Script],
     states: Sequence[str] = ("predicted",),
-    decodings: Sequence[str] = ("greedy", "nucleus"),
+    decodings: Sequence[str] = DECODINGS,
     top_p: float = 0.9,
     seed: int = 0,
+    ranking: bool = True,
 ) -> Iterator[Result]:
-    """A result for each state and decoding. They share the two accuracies, which depend on neither."""
-    scorer, model = Scorer(corpus.source), agent.model
-    human = scorer.human(script.id for script in scripts)  # First, so unscorable data is refused at once.
-    accuracies = None
-    for state in states:
-        for decoding in decodings:
-            oracle, sampled = state == "oracle", decoding == "nucleus"
-            replies = passes.respond(agent, scripts, oracle, top_p if sampled else None, seed)
-            predictions = {
-                name: [standard_turn(t.reply, None if oracle else t.belief, t.domain) for t in turns]
-                for name, turns in replies.items()
-            }
-            scores = scorer.score(predictions)
-            accuracies = accuracies or (
-                passes.joint_goal_accuracy(agent, scripts),
-                passes.ranking_accuracy(agent, scripts, seed),
-            )
-            settings = {
-                "tod": version("tod"),
-                "base": model.settings.base,
-                "weights": model.fingerprint,
-                "data": corpus.source.fingerprint,
-                "dialogues": len(scripts),
-                "state": state,
-                "decoding": f"nucleus-{top_p}" if sampled else decoding,
-                "seed": seed,
-                "device": f"{agent.decoder.model.device.type}-{agent.decoder.model.precision}",
-            }
-            signature = "|".join([*(f"{name}:{value}" for name, value in settings.items()), scores.signature])
-            yield Result(decoding, scores, human, predictions, *accuracies, signature)
+    """A result for each state and decoding. Without `ranking` there is no next-utterance accuracy."""
+    scorer = _StandardScorer(corpus, scripts)
+    return evaluate_with(scorer, agent, scripts, corpus.fingerprint, states, decodings, top_p, seed, ranking)

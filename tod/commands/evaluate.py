@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
 
-from tod.commands.options import Data, Decoding, Device, DomainName, Json, Model, Precision, TopP
+from tod.commands.domains import evaluation_of, load_corpora, warn_if_untrained
+from tod.commands.options import Data, Decoding, Device, Json, Model, Precision, TopP
+
+CorpusName = Annotated[str, Argument(help="A domain folder with dialogues, or multiwoz.")]
 
 
 class Split(StrEnum):
@@ -22,7 +25,7 @@ class State(StrEnum):
 
 
 def evaluate(
-    domain: DomainName = "multiwoz",
+    domain: CorpusName = "multiwoz",
     data: Data = None,
     model: Model = None,
     split: Annotated[Split | None, Option(help="[default: test, or dev where there is no test]")] = None,
@@ -38,29 +41,33 @@ def evaluate(
     precision: Precision = None,
     as_json: Json = False,
 ) -> None:
-    """Decode MultiWOZ with a model, and score it.
+    """Decode held-out dialogues with a model, and score it.
 
     Example: tod evaluate --split dev --limit 100
+
+    Example: tod evaluate salon --model salon-model
     """
-    from multiwoz.corpus import Corpus
+    from tod.corpus.folder import DomainCorpus
     from tod.storage import check_writable
     from tod.terminal import printable
 
     if predictions:
         check_writable(predictions.parent)
-    corpus = Corpus(data)
+    [corpus] = load_corpora([domain], data)
+    if isinstance(corpus, DomainCorpus):
+        corpus.held_out(split and split.value)  # A mistake in the files shouldn't wait for the model.
 
-    from multiwoz import evaluation
     from multiwoz.scoring.predictions import write_predictions
     from tod.agent.agent import Agent
     from tod.commands.report import print_results
 
     agent = Agent(model, corpus.domains, device=device, precision=precision)
+    warn_if_untrained(model, corpus.domains, [domain])
     scripts = corpus.held_out(split and split.value)[:limit]
     states = list(dict.fromkeys(state or [State.PREDICTED if agent.plans else State.ORACLE]))
     decodings = [decoding] if decoding else list(Decoding)
     results = []
-    for result in evaluation.evaluate(
+    for result in evaluation_of(corpus)(
         agent, corpus, scripts, [*map(str, states)], [*map(str, decodings)], top_p, seed
     ):
         results.append(result)

@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from tod.commands.options import Data, DomainName
+from tod.commands.domains import load_corpora
+from tod.commands.evaluate import CorpusName
+from tod.commands.options import Data
 from tod.commands.train import Recipe
 
 if TYPE_CHECKING:
@@ -14,8 +16,8 @@ _COLOURS = ("green", "cyan", "yellow")  # by speaker
 
 
 def inspect(
-    dialogue_id: Annotated[str, Argument(help="Such as SNG0073.")],
-    domain: DomainName = "multiwoz",
+    dialogue_id: Annotated[str, Argument(help="Such as SNG0073, or train-1 in a domain folder.")],
+    domain: CorpusName = "multiwoz",
     data: Data = None,
     base: Annotated[
         str | None, Option(help="Whose tokenizer to use. [default: openai-community/gpt2]")
@@ -27,12 +29,13 @@ def inspect(
     Lines are coloured by speaker and by loss.
 
     Example: tod inspect SNG0073
-    """
-    from multiwoz.corpus import Corpus
 
-    corpus = Corpus(data)
+    Example: tod inspect train-1 salon
+    """
+    [corpus] = load_corpora([domain], data)
     script = corpus.find(dialogue_id)
 
+    from tod.agent.bookings import Ledger
     from tod.agent.conversation import Conversation
     from tod.agent.writer import Writer
     from tod.model.pretrained import Pretrained
@@ -42,7 +45,7 @@ def inspect(
     settings = Settings(base=base, recipe=recipe.value)
     gpt2 = Pretrained(settings.base)
     writer = Writer(Codec(gpt2.tokenizer), gpt2.config["n_positions"])
-    for stream in script.play(Conversation(corpus.domains, writer, settings.plans)):
+    for stream in script.play(Conversation(corpus.domains, writer, settings.plans, Ledger(script.today))):
         _print(script.id, stream)
 
 

@@ -12,7 +12,7 @@ from tod.evaluation.scores import Scores
 from tod.terminal import printable
 
 if TYPE_CHECKING:
-    from multiwoz.evaluation import Result
+    from tod.evaluation.procedure import Result
 
 _HEADLINE = {"inform": "Inform", "success": "Success", "bleu": "BLEU", "combined": "Combined"}
 

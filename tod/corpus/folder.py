@@ -12,7 +12,7 @@ from tod.corpus.script import Script
 from tod.corpus.store import Scripts, prepare
 from tod.domain.dialogue import Dialogue
 from tod.domain.schema import read_schema
-from tod.domain.table import Domains, read_domains
+from tod.domain.table import Domains, domain_folders, read_domains
 from tod.domain.transcripts import SPLITS, dialogue_files, read_dialogues
 from tod.errors import TodError
 
@@ -56,9 +56,7 @@ class DomainCorpus(BaseCorpus):
         """`folder` is a domain folder, or a folder of them. `domains` saves reading their tables again."""
         self.folder = Path(folder).expanduser()
         self.domains = domains or read_domains(self.folder)
-        nested = [] if (self.folder / "domain.yaml").exists() else sorted(self.folder.glob("*/domain.yaml"))
-        self._files = {self.folder: dialogue_files(self.folder)}
-        self._files |= {path.parent: dialogue_files(path.parent) for path in nested}
+        self._files = {each: dialogue_files(each) for each in (self.folder, *domain_folders(self.folder))}
 
     @cached_property
     def fingerprint(self) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tod.agent.agent import Agent
+from tod.agent.bookings import Ledger
 from tod.corpus.script import Script
 from tod.decoding.request import Job, Nucleus, Result
 from tod.errors import TodError
@@ -30,7 +31,7 @@ def respond(
     def job(script: Script) -> Job[list[Replied]]:
         # A generator for each dialogue keeps its draws apart from those of its neighbours in the batch.
         rng = np.random.default_rng([seed, zlib.crc32(script.id.encode())])
-        conversation = agent.start(Nucleus(top_p, rng) if top_p else None)
+        conversation = agent.start(Nucleus(top_p, rng) if top_p else None, Ledger(script.today))
         beliefs = [turn.belief for turn in script.turns] if oracle else None
         return replay(conversation, [turn.user for turn in script.turns], beliefs)
 
@@ -42,9 +43,14 @@ def joint_goal_accuracy(agent: Agent, scripts: Sequence[Script]) -> float | None
     """`None` for a model that doesn't track the state."""
     if not agent.plans:
         return None
-    beliefs = _run(agent, scripts, lambda script: track(agent.start(), script), "Tracking the state")
-    pairs = (pair for script in scripts for pair in zip(beliefs[script.id], script.turns, strict=True))
-    return 100 * float(np.mean([belief_is_right(belief, turn, agent.domains) for belief, turn in pairs]))
+
+    def job(script: Script) -> Job[list[bool]]:
+        beliefs = yield from track(agent.start(None, Ledger(script.today)), script)
+        pairs = zip(beliefs, script.turns, strict=True)
+        return [belief_is_right(belief, turn, agent.domains, script.today) for belief, turn in pairs]
+
+    right = _run(agent, scripts, job, "Tracking the state")
+    return 100 * float(np.mean([each for turns in right.values() for each in turns]))
 
 
 def ranking_accuracy(agent: Agent, scripts: Sequence[Script], seed: int = 0) -> float | None:

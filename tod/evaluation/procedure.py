@@ -1,0 +1,106 @@
+"""An evaluation: decode a corpus in each way asked for, and hand the replies to that corpus's scorer."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from typing import Any, Protocol
+
+from tod.agent.agent import Agent
+from tod.corpus.script import Script
+from tod.errors import TodError
+from tod.evaluation import passes
+from tod.evaluation.replay import Replied
+from tod.evaluation.scores import Scores
+
+Predictions = dict[str, list[dict[str, Any]]]
+"""By dialogue id, an object for each reply."""
+
+STATES = ("predicted", "oracle")
+DECODINGS = ("greedy", "nucleus")
+
+
+@dataclass(frozen=True)
+class Scored:
+    scores: Scores
+    predictions: Predictions
+    failures: dict[str, str] = field(default_factory=dict)
+
+
+class Scorer(Protocol):
+    def human(self) -> Scores:
+        """The scores of the recorded replies."""
+
+    def score(self, replies: Mapping[str, Sequence[Replied]], oracle: bool) -> Scored: ...
+
+
+@dataclass(frozen=True)
+class Result:
+    """One state and one decoding."""
+
+    decoding: str
+    scores: Scores
+    human: Scores
+    """The recorded replies to the same dialogues."""
+    predictions: Predictions
+    joint_goal_accuracy: float | None
+    next_utterance_accuracy: float | None
+    signature: str
+    """Everything that the figures depend on."""
+    failures: dict[str, str]
+    """By id, why a dialogue is no success. MultiWOZ's scorer gives no reasons."""
+
+    def as_json(self) -> dict[str, Any]:
+        own = ("decoding", "joint_goal_accuracy", "next_utterance_accuracy", "signature")
+        figures = self.scores.as_json() | {name: getattr(self, name) for name in own}
+        return figures | {"human": self.human.as_json()}
+
+
+def evaluate_with(
+    scorer: Scorer,
+    agent: Agent,
+    scripts: Sequence[Script],
+    fingerprint: str,
+    states: Sequence[str],
+    decodings: Sequence[str],
+    top_p: float,
+    seed: int,
+    ranking: bool = True,
+) -> Iterator[Result]:
+    """A result for each state and decoding. They share the two accuracies, which depend on neither."""
+    for given, known in ((states, STATES), (decodings, DECODINGS)):
+        if unknown := [each for each in given if each not in known]:
+            raise TodError(f"'{unknown[0]}' is unknown. Give a list of {' or '.join(map(repr, known))}.")
+    if not scripts:
+        raise TodError("There are no dialogues to evaluate on. Give those of corpus.held_out().")
+    human = scorer.human()  # First, so unscorable data is refused at once.
+    accuracies = None
+    for state in states:
+        for decoding in decodings:
+            oracle, sampled = state == "oracle", decoding == "nucleus"
+            replies = passes.respond(agent, scripts, oracle, top_p if sampled else None, seed)
+            scored = scorer.score(replies, oracle)
+            accuracies = accuracies or (
+                passes.joint_goal_accuracy(agent, scripts),
+                passes.ranking_accuracy(agent, scripts, seed) if ranking else None,
+            )
+            settings = {
+                "tod": version("tod"),
+                "base": agent.model.settings.base,
+                "weights": agent.model.fingerprint,
+                "data": fingerprint,
+                "dialogues": len(scripts),
+                "state": state,
+                "decoding": f"nucleus-{top_p}" if sampled else decoding,
+                "seed": seed,
+                "device": f"{agent.decoder.model.device.type}-{agent.decoder.model.precision}",
+            }
+            parts = [*(f"{name}:{value}" for name, value in settings.items()), scored.scores.signature]
+            yield Result(
+                decoding,
+                scored.scores,
+                human,
+                scored.predictions,
+                *accuracies,
+                "|".join(parts),
+                scored.failures,
+            )
