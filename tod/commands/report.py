@@ -33,7 +33,7 @@ def print_results(results: Sequence["Result"]) -> None:
     console, first = Console(soft_wrap=True), results[0]
     accuracies = {"Joint goal": first.joint_goal_accuracy, "Next-utterance": first.next_utterance_accuracy}
     for name, accuracy in accuracies.items():
-        shown = "not trained for" if accuracy is None else f"{accuracy:.1f}%"
+        shown = "not measured" if accuracy is None else f"{accuracy:.1f}%"
         console.print(_plain(f"{name} accuracy: {shown}"))
     for result in results:
         console.print(_plain(f"Signature: {result.signature}"), style="dim")
