@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 
 from tod.domain.dates import MONTHS
@@ -97,7 +97,7 @@ def written_dates(cell: str) -> dict[str, date]:
     text = re.sub(r"^(20\d\d)(\d\d)(\d\d)$", r"\1-\2-\3", text)
     words, figures = re.findall(r"[^\W\d]+", text), re.findall(r"\d+", text)
     months = [month for word in words if (month := month_number(word))]
-    weekdays = [day for word in words if not month_number(word) and (day := parse_day(word))]
+    weekdays = [name for word in words if not month_number(word) and (name := parse_day(word))]
     if len(months) + len(weekdays) < len(words) or len(months) > 1 or len(months) + len(figures) != 3:
         return {}
     year = figures.pop(0 if len(figures[0]) == 4 else -1)
@@ -113,8 +113,14 @@ def written_dates(cell: str) -> dict[str, date]:
     return {order: day for order, day in found.items() if set(weekdays) <= {DAYS[day.weekday()]}}
 
 
+def _serial(cell: str) -> dict[str, date]:
+    """A spreadsheet's count of days, which shows where a date has lost its format."""
+    found = re.fullmatch(r"([3-6]\d{4})(?:\.\d+)?", cell)
+    return {"any": date(1899, 12, 30) + timedelta(int(found[1]))} if found else {}
+
+
 def _dates(cells: Sequence[str], given: str | None) -> dict[str, str]:
-    readings = {cell: each for cell in cells if (each := written_dates(cell))}
+    readings = {cell: each for cell in cells if (each := written_dates(cell) or _serial(cell))}
     shown = {order: cell for cell, each in readings.items() if len(each) == 1 for order in each}
     shown.pop("any", None)
     order = next(iter(shown)) if len(shown) == 1 else given

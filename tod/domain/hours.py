@@ -38,9 +38,13 @@ _RULE = re.compile(
     r"|D(?:S?D)*|S"
 )
 _MONTH = "(?:" + "|".join(f"{month}|{month[:3]}" for month in MONTHS) + r"|sept)\b\.?"
-_DATE = rf"\d{{4}}-\d\d?-\d\d?|\d\d?[/.]\d\d?(?:[/.](?:\d\d){{1,2}})?|(?:\d\d? ?{_MONTH}|{_MONTH} ?\d\d?\b)(?:,? \d{{4}})?"
+_DATE = (
+    r"\d{4}-\d\d?-\d\d?|\d\d?[/.]\d\d?(?:[/.](?:\d\d){1,2})?"
+    rf"|(?:\d\d? ?{_MONTH}|{_MONTH} ?\d\d?\b)(?:,? \d{{4}})?"
+)
 _CLOSED_TOKEN = re.compile(
-    rf"(?:{_DAY} )?(?P<first>{_DATE})(?:-(?P<last>{_DATE}))?|(?P<days>{_DAYS})|(?:closed|on|and|every|from|the)\b|[ ,;:&/|.\n]"
+    rf"(?:{_DAY} )?(?P<first>{_DATE})(?:-(?P<last>{_DATE}))?|(?P<days>{_DAYS})"
+    r"|(?:closed|on|and|every|from|the)\b|[ ,;:&/|.\n]"
 )
 _NEVER = ("", "-", "none", "never", "no", "n/a", "open daily", "open every day", "always open")
 _HOLIDAYS = {
@@ -77,7 +81,7 @@ class Hours:
 
 
 def is_open(text: str, day: date, start: int, end: int) -> bool | None:
-    """Whether the hours cover all of `day` from minute `start` to minute `end`. `None` if they can't be read."""
+    """Whether the hours cover `day` from minute `start` to minute `end`. `None` if they can't be read."""
     if (hours := read_hours(text)) is None:
         return None
     reached = start
@@ -208,20 +212,20 @@ def _spans(texts: list[str]) -> list[Span]:
     """Empty if one is no range of times. No times at all mean the whole day."""
     spans: list[Span] = []
     for text in texts or ["all day"]:
-        found = (
-            _span(*text.split("-"), after=spans[-1][1] if spans else 0) if "-" in text else (0, MINUTES_A_DAY)
-        )
+        found = _span(text, spans[-1][1] if spans else 0) if "-" in text else (0, MINUTES_A_DAY)
         if not found:
             return []
         spans.append(found)
     return spans
 
 
-def _span(first: str, last: str, after: int) -> Span | None:
+def _span(text: str, after: int) -> Span | None:
+    """`after` is where the same day's previous span ends, which makes `6:30-10` an evening."""
+    first, last = text.split("-")
     starts, ends = _minutes(first), _minutes(last)
     if not starts or not ends:
         return None
-    if last.startswith("12") and not re.search("[a-z]", last):
+    if last.startswith("12") and not first.startswith("0") and not re.search("[a-z]", last):
         ends.append(ends[0] - _NOON)
     if starts[0] > _NOON and not re.search("[a-z]", first):
         ends = ends[:1]  # The cell uses the 24-hour clock.

@@ -31,9 +31,13 @@ _END = "\0"
 _FOOTER = re.compile(
     r"(?:(?:grand |sub-?)?totals?|sum|count|average)(?: ?[:(].*| \d.*| rows.*)?|\(?\d+ (?:rows?|records?)\b.*"
     r"|(?:notes?|source):.*|(?:exported|generated|printed|last updated)(?::| on| by| at| from| \d).*"
-    r"|end of (?:report|list|file|data)|[#*] .*",
+    r"|end of (?:report|list|file|data)|[#*] .*|```",
     re.IGNORECASE,
 )
+_UNDERLINE = re.compile(
+    r"[-=+ ]*|\(.{1,12}\)|\[.{1,12}\]|[£$€%]|min(?:ute)?s?|hh:mm|(?:dd|mm|yyyy)[-/.dmy]+", re.IGNORECASE
+)
+"""A cell of a rule, or of a row of units, under the header."""
 
 Record = tuple[int, list[str]]
 """A line's number, and its trimmed cells."""
@@ -84,7 +88,7 @@ def _chosen(path: Path, names: Sequence[str], sheet: str | None, kind: str) -> s
         raise TodError(f"{path} has no {kind} with rows. Add a header and a row for each entity.")
     if sheet is None and len(names) == 1:
         return names[0]
-    if sheet in names:
+    if sheet and sheet in names:
         return sheet
     if alike := [name for name in names if sheet and name.strip().lower() == sheet.strip().lower()]:
         return alike[0]
@@ -116,7 +120,9 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
     """How many of the first lines a separator cuts into the same number of cells, and that number."""
     reader = csv.reader(io.StringIO(text[:100_000]), delimiter=separator, skipinitialspace=True)
     widths = [len(cells) for cells in islice(filter(None, reader), _SAMPLE_ROWS)]
-    return max(((count, width) for width, count in Counter(widths).items() if width > 1), default=(0, 0))
+    fits = [(count, width) for width, count in Counter(widths).items() if width > 1]
+    # One line alone, unless it is the first, is a cell that happens to hold the separator.
+    return max((fit for fit in fits if fit[0] > 1 or fit[1] == widths[0]), default=(0, 0))
 
 
 def _tidied(path: Path, records: Iterable[Record], sheet: str | None = None) -> Table:
@@ -128,6 +134,8 @@ def _tidied(path: Path, records: Iterable[Record], sheet: str | None = None) -> 
     _limit(path, len(body), MOST_ROWS, "rows")
     _limit(path, len(body) * len(names), MOST_CELLS, "cells")
     body = [record for record in body if record[1] != names]
+    if body and all(map(_UNDERLINE.fullmatch, body[0][1])):
+        del body[0]
     del body[_footer_index(body, len(names)) :]
     named = [i for i, name in enumerate(names) if name]
     headers = [names[i] for i in named]
@@ -187,7 +195,7 @@ def _check_headers(where: str, headers: list[str]) -> None:
     figures = [each for each in headers if re.fullmatch(r"(?!20\d\d$)\W*\d[\d\W]*", each)]
     if 4 * len(figures) >= len(headers):
         raise TodError(
-            f"{where}: '{figures[0]}' looks like a cell, not a header. Add a first row that names the columns."
+            f"{where}: '{figures[0]}' looks like a cell, not a header. Add a first row of column names."
         )
     if twice := [name for name, count in Counter(headers).items() if count > 1]:
         raise TodError(f"{where}: two columns have the header '{twice[0]}'. Rename or delete one.")
@@ -202,14 +210,18 @@ def _workbook(path: Path, sheet: str | None) -> Table:
             sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
             names = [each.name for each in sheets if sheet or each.visible == SheetVisibleEnum.Visible]
             if sheet is None and len(names) > 1:
-                sizes = {name: _area(book.get_sheet_by_name(name)) for name in names}
+                sizes = {
+                    name: _shorter_side(book.get_sheet_by_name(name, load_merged_cells=False))
+                    for name in names
+                }
                 # A sheet of one row or column is a cover note, unless there is nothing else.
                 least = 2 if max(sizes.values()) > 1 else 1
                 names = [name for name in names if sizes[name] >= least]
             name = _chosen(path, names, sheet, "sheet")
-            found = book.get_sheet_by_name(name)
+            merges = path.suffix.lower() != ".ods"
+            found = book.get_sheet_by_name(name, load_merged_cells=merges)
             grid: list[list[Any]] = found.to_python(skip_empty_area=False)
-            merged = found.merged_cell_ranges if path.suffix.lower() in (".xlsx", ".xlsm", ".xls") else None
+            merged = found.merged_cell_ranges if merges else None
     except (CalamineError, zipfile.BadZipFile, ElementTree.ParseError, KeyError, ValueError) as error:
         raise TodError(
             f"Can't read the workbook {path}: {error}. Save it again as .xlsx, with no password."
@@ -223,7 +235,7 @@ def _workbook(path: Path, sheet: str | None) -> Table:
     return _tidied(path, ((i, [_shown(cell) for cell in cells]) for i, cells in enumerate(grid, 1)), name)
 
 
-def _area(sheet: Any) -> int:
+def _shorter_side(sheet: Any) -> int:
     return int(min(sheet.height, sheet.width))
 
 
@@ -358,7 +370,8 @@ def _database(path: Path, sheet: str | None) -> Table:
             # A view can run for ever. This is far more than reading the largest table takes.
             database.set_progress_handler(lambda: 1, 20 * MOST_CELLS)
             listed = database.execute(
-                "SELECT name, type FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
+                "SELECT name, type FROM sqlite_master WHERE type IN ('table', 'view') "
+                "AND name NOT GLOB 'sqlite_*'"
             ).fetchall()
             names = [
                 name for name, kind in listed if sheet or (kind == "table" and rows_of(name, 1).fetchall())
