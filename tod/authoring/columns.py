@@ -27,6 +27,7 @@ _PATTERNS = {
     "number": r"-?\d+(?:[.,]\d+)*",
     "digits": r".*\d.*",
     "signs": r"\W+",
+    "letters": r"[a-z]",
     "stars": r"[0-7](?:\.0)?(?:[ -]?stars?| ?\*)?",
     "score": r"\d+(?:[.,]\d+)? ?(?:/ ?\d+|out of \d+|stars?|\*)?",
     "price": rf"(?:from )?(?:{_CURRENCY} ?{_AMOUNT}|{_AMOUNT}{_CURRENCY})(?: ?(?:/|per |pp|a |each).*)?|free",
@@ -60,8 +61,8 @@ class Column:
         shapes = {name for name, pattern in _PATTERNS.items() if self._mostly(re.compile(pattern).fullmatch)}
         if set(self.counts) == {"free"}:
             shapes.remove("price")
-        if "number" in shapes and len(self.counts) < len(self.cells):
-            shapes.add("count")
+        if "number" in shapes and not self._reads("number"):
+            shapes.remove("number")
         if self._reads("yesno") and set(self.counts) not in ({"1"}, {"0"}):
             shapes.add("yesno")
         shapes |= self._calendar_shapes(shapes)
@@ -81,20 +82,15 @@ class Column:
         return {"time"} if self._reads("time") and not self._mostly(lambda cell: len(cell) < 3) else set()
 
     def _verbal_shapes(self, shapes: set[str]) -> set[str]:
-        if not self._mostly(lambda cell: re.search(r"[^\W\d_]", cell)):
+        # A value such as `a` would be found in every message.
+        if "letters" in shapes or not self._mostly(lambda cell: re.search(r"[^\W\d_]", cell)):
             return set()
         if not self._mostly(lambda cell: len(cell.split()) <= 8):
             return {"prose"}
         if self._is_list():
             return {"list"}
         found = {"words"}
-        for name in ("compass", "levels"):
-            if self._share(word_list(name).intersection, lambda cell: re.findall(r"\w+", cell)[-2:]) > 0.5:
-                found.add(name)
-        if any(len(cell.split()) > 2 for cell in self._sample) or not self._share(_is_compass):
-            found.discard("compass")
-        if self._share(_is_noun) > 0.5:
-            found.add("nouns")
+        found |= {name for name, test in _KINDS_OF_WORDS.items() if self._share(test) > 0.5}
         filled, values = self.counts.total(), len(self.counts)
         repeats = values < filled if values <= _FEW_VALUES else values <= min(filled / 2, _MOST_VALUES)
         short = self._mostly(lambda cell: len(cell.split()) <= 3)
@@ -120,8 +116,8 @@ class Column:
                 return True
         return False
 
-    def _share(self, test: Callable[[Any], object], part: Callable[[str], Any] = str) -> float:
-        passing = sum(self.counts[cell] for cell in self._sample if test(part(cell)))
+    def _share(self, test: Callable[[str], object]) -> float:
+        passing = sum(self.counts[cell] for cell in self._sample if test(cell))
         return passing / sum(self.counts[cell] for cell in self._sample)
 
     def _mostly(self, test: Callable[[str], object]) -> bool:
@@ -129,12 +125,19 @@ class Column:
 
 
 def _is_compass(cell: str) -> bool:
-    return cell in word_list("compass")
+    return word_list("compass").issuperset(re.sub(r"^(?:city|town) ", "", cell).replace("-", " ").split())
+
+
+def _is_level(cell: str) -> bool:
+    return not word_list("levels").isdisjoint(re.findall(r"\w+", cell))
 
 
 def _is_noun(cell: str) -> bool:
     last = cell.split()[-1]
     return last in UNIT_OF or last in word_list("kinds") or last.endswith(("ist", "ician"))
+
+
+_KINDS_OF_WORDS = {"compass": _is_compass, "levels": _is_level, "nouns": _is_noun}
 
 
 def read_columns(headers: Sequence[str], rows: Sequence[Mapping[str, Any]]) -> list[Column]:

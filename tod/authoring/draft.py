@@ -29,12 +29,14 @@ class Draft:
 def draft_domain(columns: Sequence[Column], noun: Sequence[str], details: Sequence[str] | None) -> Draft:
     """`noun` is a row's, such as `tennis court`. No `details` is no booking, and `None` leaves them open."""
     name = noun[-1]
-    slots = draft_slots([column for column in columns if column.counts], name)
+    filled = [column for column in columns if column.counts]
+    slots = draft_slots(filled, name)
     if not slots:
         raise TodError(
             "The table has only row numbers and empty columns. Add a column that describes the rows."
         )
-    entity, slots = name_rows(slots, name)
+    spare = [column for column in filled if all(slot.column is not column for slot in slots.values())]
+    entity, slots = name_rows(slots, name, spare)
     others = KNOWN["nouns"][UNIT_OF[name]][name] if name in UNIT_OF else []
     used = [slot.column for slot in slots.values() if slot.column]
     draft = Draft(

@@ -3,21 +3,30 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from tod.authoring.columns import Column
 from tod.authoring.slots import Drafted, Slots
 from tod.domain.schema import FIELD
 
 _ROUTE = ("departure", "destination", "day", "leave")
-_LASTING = ("date", "day", "time", "leave", "city", "address", "compass", "area", "venue", "numbering")
+_LASTING = ("date", "day", "time", "leave", "city", "address", "compass", "area", "venue")
 """The meanings that a key takes first, since an owner seldom edits them."""
 _KEY_TYPES = ("category", "place", "id")
 
 
-def name_rows(slots: Slots, noun: str) -> tuple[str, Slots]:
-    """The slot that names a row, and the slots with it first. It is made up if the table has none."""
+def name_rows(slots: Slots, noun: str, spare: Sequence[Column]) -> tuple[str, Slots]:
+    """The slot that names a row, and the slots with it first. It is made up if the table has none.
+
+    `spare` are columns of row numbers, which name the rows only if nothing else tells them apart.
+    """
     entity = "name" if "name" in slots else "id"
     made_up = Drafted("template", {"type": "id", "words": ["id"]})
     if entity not in slots:
-        made_up.fields["template"] = _template(slots, noun)
+        template = _template(slots, noun)
+        alike = _distinct(slots, FIELD.findall(template)) < _rows(slots)
+        if spare and alike and not {"leave", "time", "number"} & set(slots):
+            numbers = Drafted("numbering", {"type": "number", "words": [f"{noun} number"]}, spare[0])
+            slots, template = {"number": numbers} | slots, f"{noun} {{number}}"
+        made_up.fields["template"] = template
     return entity, {entity: made_up} | slots
 
 
@@ -28,11 +37,11 @@ def _template(slots: Slots, noun: str) -> str:
     choices = [*combinations(categories[:6], 1), *combinations(categories[:6], 2)]
     best = max(choices, key=lambda names: _distinct(slots, names), default=())
     described = " ".join(["the", *(f"{{{name}}}" for name in best), noun])
-    rows = max(len(slot.column.cells) for slot in slots.values() if slot.column)
+    rows = _rows(slots)
     if best and _distinct(slots, best) == rows:
         return described
-    if "number" in slots:
-        return f"{noun} {{number}}"
+    if label := next((name for name in ("number", "letter") if name in slots), None):
+        return f"{noun} {{{label}}}"
     if "address" in slots:
         return f"the {noun} at {{address}}"
     numbers = [name for name, slot in slots.items() if slot.meaning == "number"]
@@ -49,6 +58,7 @@ def choose_key(slots: Slots, entity: str) -> list[str]:
         key = [entity]
     lasting = [name for meaning in _LASTING for name, slot in slots.items() if slot.meaning == meaning]
     others = [name for kind in _KEY_TYPES for name, slot in slots.items() if slot.type == kind]
+    others += [name for name in ("number", "letter") if name in slots]
     extra = [n for n in dict.fromkeys(lasting + others) if n not in (*key, "pricerange") and slots[n].column]
     most = _distinct(slots, key + extra)
     for few in ([], *([name] for name in extra)):
@@ -59,6 +69,10 @@ def choose_key(slots: Slots, entity: str) -> list[str]:
         if _distinct(slots, key + rest) == most:
             extra = rest
     return key + extra
+
+
+def _rows(slots: Slots) -> int:
+    return next(len(slot.column.cells) for slot in slots.values() if slot.column)
 
 
 def _distinct(slots: Slots, names: Sequence[str]) -> int:

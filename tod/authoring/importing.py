@@ -23,7 +23,8 @@ from tod.terminal import printable
 _TABLE_FILE = "table.csv"
 _CREDIT = [
     "The table and the dialogues are adapted from the Schema-Guided Dialogue dataset (Rastogi et al. 2020),",
-    "https://github.com/google-research-datasets/dstc8-schema-guided-dialogue, under its licence, CC BY-SA 4.0.",
+    "under its licence, CC BY-SA 4.0:",
+    "https://github.com/google-research-datasets/dstc8-schema-guided-dialogue",
 ]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tod.authoring.slots import Drafted, Fields, Slots, typed
+from tod.authoring.slots import Drafted, Fields, Slots, duration_measure, typed
 from tod.authoring.vocabulary import KNOWN, UNIT_OF, rank
 from tod.domain.hours import span
 from tod.domain.values import MINUTES_A_DAY, clock
@@ -23,8 +23,8 @@ def read_details(text: str) -> list[str]:
         return []
     if unknown := [word for word in given or [text] if word not in names]:
         raise TodError(
-            f"--book can't take '{unknown[0]}'. Give some of day (or date), time, people (or guests, tickets, "
-            "seats), stay (or nights), customer and contact (or phone), with commas between, or just none."
+            f"--book can't take '{unknown[0]}'. Give some of day (or date), time, people (or guests, "
+            "tickets, seats), stay (or nights), customer and contact (or phone), or just none."
         )
     return [names[word] for word in given]
 
@@ -43,9 +43,8 @@ def choose_unit(slots: Slots, noun: str, details: Sequence[str] | None) -> Field
     elif not unit and "food" in slots:
         unit = "table"
     elif not unit:
-        shared = (
-            "people" in details if details else bool({"day", "time"} & set(slots) or _with(slots, "capacity"))
-        )
+        scheduled = "day" in slots or "time" in slots
+        shared = "people" in details if details else scheduled or _with(slots, "capacity")
         unit = "place" if shared else "appointment"
     return dict(KNOWN["units"][unit])
 
@@ -76,14 +75,15 @@ def draft_rules(slots: Slots, needs: list[str], unit: Fields) -> tuple[Fields, s
         rules["capacity"] = capacity
     if "time" in slots:
         rules["minutes"] = "duration" if _has_minutes(slots) else _USUAL_MINUTES
+    own = [name for name in ("hours", "opens", "closes") if _with(slots, name) == name]
+    own = own[:1] if "hours" in own else own
+    hours = _widest_hours(slots, own)
+    if opening := own if hours else ["days"] * (_with(slots, "days") == "days"):
+        rules["open"] = opening
     if "time" in needs:
-        own = ["hours"] if "hours" in slots else [name for name in ("opens", "closes") if name in slots]
-        if own and (hours := _widest_hours(slots, own)):
-            rules |= {"open": own, "hours": hours}
-        else:
-            rules["hours"] = unit.get("hours", _OFFICE_HOURS)
-            guessed.add("hours")
-    if "closed" in slots and slots["closed"].meaning == "closed":
+        rules["hours"] = hours or unit.get("hours", _OFFICE_HOURS)
+        guessed |= set() if hours else {"hours"}
+    if _with(slots, "closed") == "closed":
         rules["closed"] = ["closed"]
     return rules, guessed | {key for key in ("capacity", "minutes") if isinstance(rules.get(key), int)}
 
@@ -107,7 +107,7 @@ def _has_minutes(slots: Slots) -> bool:
     column = slots["duration"].column if "duration" in slots else None
     if not column:
         return False
-    return "number" not in column.shapes or rank(".. h|hr|hour|day|week ..", column.header) is None
+    return "number" not in column.shapes or duration_measure(column) == "minutes"
 
 
 def _widest_hours(slots: Slots, own: Sequence[str]) -> list[str] | None:
@@ -118,5 +118,5 @@ def _widest_hours(slots: Slots, own: Sequence[str]) -> list[str] | None:
     if not spans:
         return None
     first = min(start for start, _ in spans)
-    last = max(end + MINUTES_A_DAY * (end <= start) for start, end in spans)
+    last = max(end for _, end in spans)
     return [clock(first), clock(last)] if last - first < MINUTES_A_DAY else ["00:00", "23:59"]

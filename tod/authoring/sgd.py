@@ -54,18 +54,22 @@ def read_service(source: Path, name: str | None) -> Service:
         raise TodError(f"Can't read {source} as a zip: {error}. Give a whole zip, or a folder.") from error
 
 
+def _inside(folder: File) -> list[File]:
+    return [folder / name for name in sorted(each.name for each in folder.iterdir())]
+
+
 def _folders(folder: File, depth: int) -> Iterator[File]:
     if (folder / "schema.json").is_file():
         yield folder
     elif depth:
-        for inner in sorted(folder.iterdir(), key=str):
+        for inner in _inside(folder):
             if inner.is_dir() and not inner.name.startswith((".", "__")):
                 yield from _folders(inner, depth - 1)
 
 
 def _read(source: Path, folders: list[File], name: str | None) -> Service:
     # The corpus's repository also holds variants of its schemas, in folders that have no dialogues.
-    files = {folder: sorted(filter(_has_dialogues, folder.iterdir()), key=str) for folder in folders}
+    files = {folder: list(filter(_has_dialogues, _inside(folder))) for folder in folders}
     folders = [folder for folder in folders if files[folder]]
     if not folders:
         raise TodError(

@@ -30,17 +30,16 @@ def find_details(service: Service) -> dict[str, str | None]:
     booked = _slots_of(service.intents(True))
     details: dict[str, str | None] = {}
     for slot in dict.fromkeys(booked + _slots_of(service.intents(False))):
-        fitting = (
-            n
-            for n in ("people", "stay", "day", "time")
-            if rank(KNOWN["details"][n]["headers"], slot) is not None
-        )
-        ours = next(fitting, None)
-        if ours == "people" or (
-            slot in booked and (slot not in returned or rank("number of rooms", slot) == 0)
-        ):
+        ours = _our_detail(slot)
+        echoes = ours == "people" or rank(KNOWN["echoes"], slot) is not None
+        if echoes or (slot in booked and slot not in returned):
             details[slot] = None if ours in details.values() else ours
     return details
+
+
+def _our_detail(slot: str) -> str | None:
+    patterns = {name: known["headers"] for name, known in KNOWN["details"].items() if "headers" in known}
+    return next((name for name, own in patterns.items() if rank(own, slot) is not None), None)
 
 
 def draft_service(
@@ -82,9 +81,7 @@ def _values(service: Service, slot: str) -> list[str]:
 
 def _set_search(slot: Drafted, search: bool) -> None:
     if not search:
-        slot.fields = {
-            key: value for key, value in slot.fields.items() if key not in ("search", "bound", "after")
-        }
+        slot.fields = {key: value for key, value in slot.fields.items() if key not in ("search", "bound")}
     else:
         slot.fields |= {"type": "category" if slot.type == "text" else slot.type, "search": "true"}
 

@@ -89,9 +89,13 @@ def _fitting(meaning: str, columns: Sequence[Column], noun: str) -> list[Column]
         place = rank(known["headers"], column.header, noun)
         if place is not None and column.shapes.intersection(known.get("cells", ["any"])):
             ranks[column] = place
-        elif column.shapes.intersection(known.get("evident", ())):
+        elif column.shapes.intersection(known.get("evident", ())) and not _is_headed_name(column, noun):
             ranks[column] = len(known["headers"])
     return sorted(ranks, key=ranks.__getitem__)
+
+
+def _is_headed_name(column: Column, noun: str) -> bool:
+    return rank("name|title, $noun name?", column.header, noun) is not None
 
 
 def _unheaded_name(columns: Sequence[Column], noun: str) -> Column | None:
@@ -104,9 +108,11 @@ def _unheaded_name(columns: Sequence[Column], noun: str) -> Column | None:
 
 def header_words(header: str) -> list[str]:
     """What people call a column: `live music` for `has_live_music`."""
-    words = split_words(re.sub(r"\(.*\)", "", header)) or split_words(header)
+    words = split_words(header)
     telling = [word for word in words if word not in word_list("padding")]
-    while len(telling) > 1 and telling[-1] in word_list("measures") | {"name"}:
+    while len(telling) > 1 and telling[-1] in word_list("measures"):
+        telling.pop()
+    if len(telling) > 1 and telling[-1] == "name" and telling[-2] not in ("first", "last"):
         telling.pop()
     return telling or words
 
@@ -117,7 +123,7 @@ def free_name(header: str, taken: Collection[str]) -> str:
     words = (
         [word for word in words if word not in ("of", "for", "number", "no", "num")] or words or ["column"]
     )
-    short = "_".join(words[-2:])
+    short = "_".join(words[-3:])
     names = [short, "_".join(words), f"{short}_info", *(f"{short}{n}" for n in range(2, len(taken) + 3))]
     return next(name for name in names if name not in taken and name not in _SPOKEN_FOR)
 
@@ -132,17 +138,26 @@ def _fields(known: Fields, column: Column, noun: str) -> Fields:
     fields = typed(known)
     label = " ".join(header_words(column.header)) or "other detail"
     if fields.get("type") == "yesno" and fields["words"] == ["$"]:
-        label = re.sub(r"^(?:accept|take)s? ", "accepting ", label)
+        if taken := re.fullmatch(r"(?:accept|take|taking|accepting)s? (.+)", label):
+            label, fields["words"] = f"accepting {taken[1]}", ["$", taken[1]]
         if _is_adjective(column.header, label):
             fields["phrase"] = "that is {}"
+    if fields.get("type") == "duration" and "number" in column.shapes:
+        fields["words"].insert(0, f"duration in {duration_measure(column)}")
     words = (word.replace("$noun", noun).replace("$", label) for word in fields["words"])
     fields["words"] = list(dict.fromkeys(word.replace("number of number of", "number of") for word in words))
     if fields.get("type") == "category":
-        if "type" in fields["words"][-2:] and "kind" in fields["words"] and "nouns" in column.shapes:
+        if "kind" in known["words"] and "nouns" in column.shapes:
             fields["phrase"] = "that is a {}"
         if synonyms := _synonyms(column):
             fields["synonyms"] = synonyms
     return fields
+
+
+def duration_measure(column: Column) -> str:
+    """What a duration's bare numbers count."""
+    measures = {"hours": ".. h|hr|hour ..", "days": ".. day ..", "weeks": ".. week .."}
+    return next((name for name, own in measures.items() if rank(own, column.header) is not None), "minutes")
 
 
 def _is_adjective(header: str, label: str) -> bool:

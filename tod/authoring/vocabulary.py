@@ -36,7 +36,7 @@ def in_ascii(words: Iterable[str]) -> list[str]:
 def rank(patterns: str, header: str, noun: str = "") -> int | None:
     """The place of the first pattern that fits the header, with or without a measure such as `(GBP)`."""
     words = split_words(header)
-    bare = [word for word in split_words(re.sub(r"\(.*\)", "", header)) if word not in word_list("measures")]
+    bare = [word for word in words if word not in word_list("measures")]
     texts = ["".join(f"{word} " for word in each) for each in (words, bare or words)]
     fitting = (i for i, pattern in enumerate(_compiled(patterns, noun)) if any(map(pattern.fullmatch, texts)))
     return next(fitting, None)

@@ -203,8 +203,8 @@ meanings:
     name: $
     slot: {type: number, words: [capacity, $]}
   stock:
-    headers: number|no|num|total? of? chair|room|pitche|table|court|lane|desk|unit|quantity|qty|stock available?
-    cells: [count]
+    headers: number|no|num|total? of? chairs|rooms|pitches|tables|courts|lanes|desks|units|quantity|qty|stock
+    cells: [number]
     name: $
     slot: {type: number, words: [number of $, $]}
   transfers:
@@ -248,8 +248,14 @@ meanings:
       search: true
       words: [area, part of town, side of town, location]
       phrase: in the {}
+  heading:
+    headers: destination|to
+    cells: [words]
+    beside: [time]
+    name: destination
+    slot: {type: category, search: true, words: [destination, going], phrase: 'to {}'}
   city:
-    headers: city|town|village, .. city|town .., where to?, location
+    headers: city|town|village, .. city|town .., where to?, location, destination
     cells: [words]
     slot: {type: category, search: true, words: [city, town, location, $], phrase: 'in {}'}
   area:
@@ -272,17 +278,22 @@ meanings:
       name, $noun name|title, name of the? $noun, $noun, full|business|trading|company name, title,
       $nouns name|title, .. artist|act|band|performer|headliner name?, make? and? model name?,
       last|family name, surname, .. name|title
-    cells: [words]
+    cells: [words, prose, list]
     slot: {type: name, search: true, words: [name]}
   id:
     headers: id|code, $noun id|code|no|number?, .. id|code|no|number|num|ref|reference, $nouns|service
     cells: [code]
-    slot: {type: id, words: [id, $noun number, $]}
+    slot: {type: id, words: [id, $noun number]}
   numbering:
     headers: $noun no|number|num|nr?, number, $nouns no|number|num|nr
     cells: [number]
     name: number
     slot: {type: number, words: [$noun number]}
+  lettering:
+    headers: $noun name|letter?, name|letter
+    cells: [letters]
+    name: letter
+    slot: {words: [$noun letter]}
   type:
     headers: >-
       type|kind, $noun type|kind|category, type|kind of .., .. speciality|specialty|specialism|specialization,
@@ -302,7 +313,7 @@ meanings:
   grouping:
     headers: >-
       .. type|category|subcategory|genre|level|class|size|surface|transmission|fuel|language|gender|difficulty,
-      make|brand|country|state|region|district|destination|route
+      make|brand|country|state|region|district|route
     cells: [words]
     many: true
     name: $
@@ -319,7 +330,7 @@ others:
 details:
   day:
     aliases: [date]
-    headers: .. date|day
+    headers: .. date
     slot: {type: day, words: [day, date]}
   time:
     headers: .. time
@@ -338,6 +349,9 @@ details:
   contact:
     aliases: [phone, telephone]
     slot: {type: contact, words: [phone number]}
+
+# Other slots of an imported service whose results only repeat what was asked for.
+echoes: number|num of? rooms
 
 # What can be booked. `whole` ones go to one party at a time, however many they seat.
 units:
@@ -427,6 +441,7 @@ nouns:
     studio: []
     desk: []
     venue: []
+    song: [track]
   rental:
     car: [hire car, rental car, vehicle]
     van: [vehicle]
@@ -445,7 +460,7 @@ vague: >-
   csv tsv xlsx xls json sqlite utf bom excel hire rental booking main spreadsheet fleet variant
 # Words of a header that are no part of what people call the column.
 padding: is has have offers offer serves with available provided included the a
-measures: gbp usd eur min mins minutes hrs y n yn yes no
+measures: gbp usd eur min mins minutes hrs 24h hh mm y n yn yes no
 # Yes/no columns that say what a row is, not what it has.
 adjectives: >-
   unisex indoor indoors outdoor outdoors floodlit vegan vegetarian halal kosher organic automatic electric direct

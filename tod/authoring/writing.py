@@ -27,7 +27,7 @@ _NOTES = {
     "party": "counts against the capacity",
     "capacity": "how much one row holds at once",
     "minutes": "how long a booking lasts",
-    "open": "each row's own hours",
+    "open": "each row's own days and hours",
     "hours": "the first and the last time that can be booked",
     "closed": "weekdays and dates can be added: [sunday, 2027-12-25]",
 }
@@ -60,7 +60,9 @@ def schema_text(draft: Draft, table: str, sheet: str | None, head: Sequence[str]
 
 
 def _slot_lines(name: str, slot: Drafted) -> Iterator[str]:
-    header = {"column": slot.column.header} if slot.column and slot.column.header != name else {}
+    # A column of dates with times has two slots, and both must name it.
+    named = slot.column and (slot.column.header != name or {"date", "time"} <= slot.column.shapes)
+    header = {"column": slot.column.header} if slot.column and named else {}
     fields = {"type": slot.type} | header | slot.fields
     if len(line := f"  {name}: {_flow(fields)}") <= _WIDTH:
         yield line
