@@ -241,6 +241,8 @@ def test_dates_that_read_both_ways_need_an_order(draft):
         (None, {"name": "42"}, "--name"),
         (None, {"date_order": "ymd"}, "dmy"),
         ("name,city", {}, "no rows"),
+        ("name,date\nFoo,47508", {}, "'47508'.*2027-12-25"),
+        ("name,Event Date\nFoo,12 Jan", {}, "their year"),
         ("id,notes\n1,\n2,", {}, "only row numbers"),
     ],
 )

@@ -24,7 +24,7 @@ _WEEKDAY = r"\b(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)
 _CLOCK = r"\d:\d\d|\d ?[ap]\.?m\b"
 _STREET = "street|st|road|rd|avenue|ave|lane|ln|way|drive|dr|boulevard|blvd|place|square|row|close|parade"
 _PATTERNS = {
-    "number": r"-?\d+(?:[.,]\d+)*",
+    "number": r"[-+]?[\d.,' ]+(?:e[-+]?\d+)?",
     "digits": r".*\d.*",
     "signs": r"\W+",
     "letters": r"[a-z]",
@@ -74,7 +74,7 @@ class Column:
         if "digits" not in shapes:
             days = self._mostly(lambda cell: _DAYS.search(cell) or re.fullmatch(_WEEKDAY, cell))
             return {"days"} if days and any(map(_DAYS.search, self._sample)) else set()
-        if "number" not in shapes and self._reads("date"):
+        if self._reads("date"):
             timed = self._mostly(lambda cell: re.search(_CLOCK, cell) and not re.search(r"[ t]00:00", cell))
             return {"date", "time"} if timed and self._reads("time") else {"date"}
         if not shapes & {"number", "price", "phone", "duration"} and self._mostly(span):

@@ -5,7 +5,7 @@ from pathlib import Path
 from tod.authoring.columns import read_columns
 from tod.authoring.draft import Draft, draft_domain
 from tod.authoring.rules import read_details
-from tod.authoring.vocabulary import UNIT_OF, given_noun, guessed_noun, singular, split_words
+from tod.authoring.vocabulary import UNIT_OF, given_noun, guessed_noun, rank, singular, split_words
 from tod.authoring.writing import SCHEMA_FILE, check_free, save_domain, schema_text
 from tod.domain.cells import read_column
 from tod.domain.schema import Slot
@@ -38,9 +38,22 @@ def init_domain(
     guess = guessed_noun([table.stem, out.resolve().name]) or guessed_noun([read.sheet or "", *headed])
     noun = given_noun(name) if name is not None else guess or ["place"]
     draft = draft_domain(read_columns(read.headers, read.rows), noun, details)
+    _check_dates(draft)
     _settle_date_order(draft, date_order)
     text = schema_text(draft, table.name, read.sheet, _HEAD)
     return draft, save_domain(out, {SCHEMA_FILE: text, table.name: table}, overwrite)
+
+
+def _check_dates(draft: Draft) -> None:
+    """If a row's date were taken for mere text, it could be booked on any day."""
+    if "day" in draft.slots and draft.slots["day"].column:
+        return
+    for column in (slot.column for slot in draft.slots.values() if slot.column):
+        if "digits" in column.shapes and rank("$nouns? date", column.header) is not None:
+            raise TodError(
+                f"The column '{column.header}' has cells such as '{next(iter(column.counts))}', "
+                "which can't be read as dates. Write them with their year, like 2027-12-25."
+            )
 
 
 def _settle_date_order(draft: Draft, order: str | None) -> None:
