@@ -225,6 +225,11 @@ def test_headers_are_quoted_and_never_take_reserved_names(draft):
     assert sorted(draft("things", text.getvalue()).headers.values()) == sorted(headers)
 
 
+def test_a_number_is_a_date_only_under_such_a_header(draft):
+    assert draft("shows", "name,date\nFoo,47508").rows[0].values["day"] == "2030-01-25"
+    assert kinds(draft("cars", "name,mileage\nFoo,47508"))["mileage"] == "number"
+
+
 def test_dates_that_read_both_ways_need_an_order(draft):
     text = "Title,Date\nFoo,01/02/2030\nBar,03/04/2030"
     with pytest.raises(TodError, match="--date-order"):
@@ -241,7 +246,6 @@ def test_dates_that_read_both_ways_need_an_order(draft):
         (None, {"name": "42"}, "--name"),
         (None, {"date_order": "ymd"}, "dmy"),
         ("name,city", {}, "no rows"),
-        ("name,date\nFoo,47508", {}, "'47508'.*2027-12-25"),
         ("name,Event Date\nFoo,12 Jan", {}, "their year"),
         ("id,notes\n1,\n2,", {}, "only row numbers"),
     ],

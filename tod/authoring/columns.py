@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from tod.authoring.vocabulary import KNOWN, UNIT_OF, word_list
+from tod.authoring.vocabulary import KNOWN, UNIT_OF, rank, word_list
 from tod.domain.cells import read_column
 from tod.domain.hours import span
 from tod.domain.schema import Slot
@@ -74,7 +74,9 @@ class Column:
         if "digits" not in shapes:
             days = self._mostly(lambda cell: _DAYS.search(cell) or re.fullmatch(_WEEKDAY, cell))
             return {"days"} if days and any(map(_DAYS.search, self._sample)) else set()
-        if self._reads("date"):
+        # 47508 is a date to a spreadsheet, but as likely a mileage or a rent.
+        datable = "number" not in shapes or rank(".. date .., day|when", self.header) is not None
+        if datable and self._reads("date"):
             timed = self._mostly(lambda cell: re.search(_CLOCK, cell) and not re.search(r"[ t]00:00", cell))
             return {"date", "time"} if timed and self._reads("time") else {"date"}
         if not shapes & {"number", "price", "phone", "duration"} and self._mostly(span):
