@@ -1,6 +1,7 @@
 """Task-oriented dialogue on GPT-2."""
 
 import os
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,4 +25,7 @@ def load(domain: "str | Path | Domains | None" = None, model: str | Path | None 
     from tod.town import load_town
 
     domains = read_domains(Path(domain)) if isinstance(domain, str | Path) else domain
-    return Agent(model, domains or load_town())
+    agent = Agent(model, domains or load_town())
+    if agent.untrained:
+        warnings.warn(agent.untrained, stacklevel=2)
+    return agent

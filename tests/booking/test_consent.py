@@ -29,4 +29,4 @@ CASES = {
     [(kind, each, own is yes) for kind, (yes, no) in CASES.items() for own in (yes, no) for each in own],
 )
 def test_what_a_message_consents_to(kind, message, expected):
-    assert getattr(read_consent(message, ["table"]), kind) is expected
+    assert getattr(read_consent(message, ("table",)), kind) is expected

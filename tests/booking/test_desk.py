@@ -19,7 +19,7 @@ def test_a_booking_is_stored_and_read_back(say):
     assert say.stored == [("Kaede", "confirmed", FRIDAY)]
     assert reply.text.startswith("I have booked Kaede on Friday 8 January at 19:00 for 2 people.")
     assert reply.booking.reference in reply.text
-    assert reply.as_json()["booking"]["entity"]["food"] == "Japanese"
+    assert reply.booking.as_json()["entity"]["food"] == "Japanese"
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ import pytest
 
 import tod
 from tod.errors import TodError
-from tod.model.folder import INCLUDED
+from tod.model.record import INCLUDED
 from tod.simulation.measure import save_failures, simulate, summarize
 
 ROOT = Path(__file__).parents[2]

@@ -19,7 +19,8 @@ from tod.decoding.step import CachedModel
 from tod.domain.table import Domains
 from tod.errors import TodError
 from tod.model.device import Device
-from tod.model.folder import INCLUDED, SavedModel
+from tod.model.folder import SavedModel
+from tod.model.record import untrained
 from tod.text.codec import Codec
 from tod.text.speller import Speller
 
@@ -38,7 +39,9 @@ class Agent:
         `precision` is int8, bf16 or fp32; by default the fastest.
         `seats` conversations can be decoded at once. With GPT-2 small each takes 38 MB, or 75 without bf16.
         """
-        self.model, self.domains = SavedModel(model or INCLUDED), domains
+        self.model, self.domains = SavedModel(model), domains
+        self.untrained = untrained(self.model.path, domains)
+        """What to tell the user if the model wasn't trained for these domains."""
         self.codec = Codec(self.model.base.tokenizer)
         self.positions: int = self.model.base.config["n_positions"]
         self.plans = self.model.settings.plans

@@ -7,21 +7,26 @@ from typing import Self
 
 from tod.agent.situation import Order, Situation
 from tod.agent.tracker import Tracker
+from tod.booking.consent import read_consent
 from tod.text.plan import Action, Outcome, Plan
-from tod.text.update import Update
+from tod.text.update import Change, Update
 
 
 class Ledger:
     """One booking a domain, with no capacity or calendar, since a recorded user can't react to a refusal."""
 
-    def __init__(self) -> None:
+    def __init__(self, recorded_on: date | None = None) -> None:
+        self.began = recorded_on
+        """The conversation's first day, if that is known."""
+        self.suggested: tuple[Change, ...] = ()
+        """What a recorded reply has just offered in place of a full slot."""
         self.bookings: dict[str, Order] = {}
         """By domain, the booking that the conversation last spoke of."""
 
     @property
     def today(self) -> date:
-        """A recording has no date, and a fixed one keeps its scores the same from day to day."""
-        return date(2018, 1, 1)
+        """For a recording with no date, a fixed one keeps its scores the same from day to day."""
+        return self.began or date(2018, 1, 1)
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -30,6 +35,9 @@ class Ledger:
 
     def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
         """The update as it should be applied. `all_used` says that it has every value of the message."""
+        suggested, self.suggested = self.suggested, ()
+        if suggested and not update.changes and read_consent(message).agrees:
+            return replace(update, changes=suggested)
         return update
 
     def inform(self, situation: Situation) -> Situation:

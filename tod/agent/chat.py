@@ -1,36 +1,35 @@
 """A live conversation: messages in, replies in English out, and bookings in the store."""
 
+import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, cast
 
 from tod.agent.conversation import Answer, Conversation
 from tod.agent.writer import LONGEST_MESSAGE
 from tod.booking.desk import Desk
 from tod.booking.store import Booking
 from tod.decoding.request import Job
-from tod.domain.dialogue import Belief
+from tod.domain.dialogue import Belief, Dialogue, Turn
 from tod.domain.table import Row
+from tod.domain.transcripts import write_dialogues
 from tod.errors import TodError
 from tod.reading.several import split_requests
 from tod.replies.composing import Draft
 from tod.replies.filling import lexicalize
 from tod.replies.points import Point
-from tod.terminal import printable
 from tod.text.codec import Line, plain
 from tod.text.plan import DETAILS, INSTEAD, Closing, Note
 from tod.text.roles import Role
-from tod.text.state import write_belief
 from tod.text.update import Update
 
 if TYPE_CHECKING:
     from tod.decoding.decoder import Decoder
 
 UNDOABLE_TURNS = 50
-TRANSCRIPT_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -54,9 +53,6 @@ class Reply:
     def draft(self) -> Draft:
         return cast(Draft, self.answer.draft)
 
-    def as_json(self) -> dict[str, Any]:
-        return {"reply": self.text, "state": self.state, "booking": self.booking and self.booking.as_json()}
-
 
 class Chat:
     def __init__(self, conversation: Conversation, decoder: "Decoder | None" = None) -> None:
@@ -74,7 +70,7 @@ class Chat:
         }
 
     @property
-    def matches(self) -> list[Row]:
+    def matches(self) -> Sequence[Row]:
         """The rows of the active domain that meet the user's wishes."""
         return self.conversation.tracker.matches(self.conversation.tracker.active)
 
@@ -127,10 +123,16 @@ class Chat:
     def transcript(self) -> str:
         """Each message with the state after it and the reply, as plain text."""
         turns = (
-            f"user: {printable(each.message)}\nstate: {write_belief(each.state)}\nsystem: {each.text}\n"
+            Turn(
+                each.message,
+                each.text,
+                each.state,
+                asks=each.draft.situation.asks,
+                outcome=each.answer.outcome,
+            )
             for each in self.replies
         )
-        return "\n".join((f"# tod dialogue, format {TRANSCRIPT_FORMAT}\n", *turns))
+        return write_dialogues([Dialogue("", tuple(turns), self.desk.began)])
 
     def reset(self) -> None:
         """Start again. Bookings stay in the store."""
@@ -138,7 +140,10 @@ class Chat:
         self._earlier.clear()
 
     def _requests(self, message: str) -> list[str]:
-        return split_requests(plain(message), self.conversation.tracker.domains, self.desk.references)
+        """With the capitals that they were typed with, which a customer's name must keep."""
+        parts = split_requests(plain(message), self.conversation.tracker.domains, self.desk.references)
+        typed = {word.lower(): word for word in re.findall(r"\w+", message)}
+        return [re.sub(r"\w+", lambda found: typed.get(found[0], found[0]), part) for part in parts]
 
 
 def _exchange(conversation: Conversation, message: str, update: Update | None = None) -> Job[Answer]:

@@ -4,6 +4,7 @@ A turn is `listen`, then `answer`. Each is a job that pauses when it needs a lin
 training every line is given, so it never pauses.
 """
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -16,9 +17,11 @@ from tod.agent.tracker import Tracker
 from tod.agent.writer import LONGEST_MESSAGE, Writer
 from tod.decoding.request import Job
 from tod.domain.dialogue import Belief
+from tod.domain.schema import PERSONAL
 from tod.domain.table import Domains, Row
 from tod.reading.evidence import Context
 from tod.reading.grounding import Grounding
+from tod.reading.personal import take_personal
 from tod.reading.reader import read_message
 from tod.replies.composing import Draft, compose
 from tod.replies.filling import spelled_out
@@ -28,7 +31,7 @@ from tod.text.plan import PLACEHOLDER, Note, Outcome, Plan, read_plan, write_pla
 from tod.text.roles import Role
 from tod.text.speller import Speller
 from tod.text.state import DatabaseState, write_belief, write_database
-from tod.text.update import ORDINALS, Pointer, Update, write_update
+from tod.text.update import ORDINALS, Change, Pointer, Update, write_update
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class Answer:
     """Delexicalized."""
     entities: tuple[int, ...]
     """The rows of the domain's table that the reply names, in its order."""
+    suggested: tuple[tuple[str, str], ...] = ()
+    """The details that a recorded reply offers in place of those that were full."""
     draft: Draft | None = field(default=None, compare=False)
     """The checked sentences with their situation, where the reply is the agent's own."""
 
@@ -60,7 +65,7 @@ class Conversation:
         self.plans = plans
         self.speller = speller
         self.ledger = ledger or Ledger()
-        self.tracker = Tracker(domains)
+        self.tracker = Tracker(domains, self.ledger.began)
         self.refused: list[str] = []
         """Why parts of the last update were not carried out."""
         self._message, self._update = "", Update("")
@@ -78,20 +83,27 @@ class Conversation:
     def listen(self, message: str, update: Update | None = None, belief: Belief | None = None) -> Job[Belief]:
         """Take in a message. An `update` stands in for the model's, and a `belief` overrides its result."""
         tracker, before = self.tracker, self.tracker.belief
-        if self.speller and self.plans and not update and len(message) <= LONGEST_MESSAGE:
-            message = self.speller.mend(message)
+        personal: dict[str, str] = {}
+        if self.plans and len(message) <= LONGEST_MESSAGE:
+            asked = [
+                about.type for s, about in tracker.active.schema.slots.items() if s in self._context.asked
+            ]
+            message, personal = take_personal(message, tracker.domains, asked)
+            message = self.speller.mend(message) if self.speller and not update else message
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""
         if self.plans:
             self.refused, self._message = [], plain(message)
             update = update or (yield from self._read(self._message))
+            update = replace(update, changes=tuple(c for c in update.changes if not self._is_personal(c)))
             self.writer.write(Role.UPDATE, write_update(update))
+            update = replace(update, changes=(*update.changes, *self._as_changes(personal, update.domain)))
             self._update = self.ledger.receive(self._message, update, tracker, not self._context.spare)
             self.refused += tracker.apply(self._update)
         if belief is not None:
             tracker.adopt(belief)
         if self.plans:
-            shown = write_belief({tracker.active.name: tracker.slots(tracker.active)})
+            shown = self._shown(tracker.active.name)
         else:
             changed = [name for name, slots in tracker.belief.items() if slots != before.get(name)]
             tracker.active = tracker.domains[changed[-1]] if changed else tracker.active
@@ -132,6 +144,23 @@ class Conversation:
         )
         return update
 
+    def _is_personal(self, change: Change) -> bool:
+        domain = self.tracker.domains.get(change.domain)
+        return domain is not None and change.slot in domain.schema.of_type(*PERSONAL)
+
+    def _as_changes(self, personal: dict[str, str], active: str) -> Iterator[Change]:
+        """In the active domain, or else in the first that records such a thing."""
+        domains = sorted(self.tracker.domains.values(), key=lambda domain: domain.name != active)
+        for kind, value in personal.items():
+            yield next(Change(each.name, s, value) for each in domains for s in each.schema.of_type(kind))
+
+    def _shown(self, name: str) -> str:
+        """A domain's belief as the model reads it."""
+        hidden = self.tracker.domains[name].schema.of_type(*PERSONAL)
+        return write_belief(
+            {name: {s: v for s, v in self.tracker.belief.get(name, {}).items() if s not in hidden}}
+        )
+
     def _situation(self, recorded: Answer | None) -> Situation:
         tracker, domain = self.tracker, self.tracker.active
         matches, slots = tracker.matches(domain), tracker.slots(domain)
@@ -171,7 +200,7 @@ class Conversation:
         self.ledger.replied(situation, plan)
         reply, rows = spelled_out(draft.text, situation), tuple(row.index for row in draft.named)
         return Answer(
-            situation.domain.name, replace(plan, ask=draft.asked), situation.outcome, reply, rows, draft
+            situation.domain.name, replace(plan, ask=draft.asked), situation.outcome, reply, rows, draft=draft
         )
 
     def _propose(self, situation: Situation) -> Job[Plan]:
@@ -185,6 +214,7 @@ class Conversation:
             action, outcome = recorded.plan.action, recorded.outcome
             if action and outcome is not Outcome.FULL:
                 outcome = self.ledger.record(action, recorded.domain, situation.wanted)
+            self.ledger.suggested = tuple(Change(recorded.domain, *pair) for pair in recorded.suggested)
             self._write_plan(recorded.plan, outcome)
         self.writer.write(Role.SYSTEM, recorded.reply)
         return recorded
@@ -203,5 +233,5 @@ class Conversation:
         offers, lines = [name for name, each in tracker.shortlists.items() if each.offered], []
         for name in reversed(dict.fromkeys((*offers, *bookings, *tracker.belief))):
             done = write_database(DatabaseState(offered=name in offers, booked=name in bookings))
-            lines.append(", ".join(filter(None, (write_belief({name: tracker.belief.get(name, {})}), done))))
+            lines.append(", ".join(filter(None, (self._shown(name), done))))
         return lines

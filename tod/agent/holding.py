@@ -84,6 +84,7 @@ def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
         owed += [
             slot for slot in domain.schema.of_type("place") if slots.get(slot) not in (None, facts.get(slot))
         ]
+        owed += [slot for slot in situation.when if domain.schema.nameable and not situation.read_back]
     if situation.outcome in (Outcome.BOOKED, Outcome.CHANGED):
         owed += [REFERENCE, *domain.columns * situation.assigned]
     worth = {REFERENCE, DETAILS, *domain.columns, *slots.keys() & situation.asks} - {domain.schema.entity}

@@ -64,6 +64,8 @@ class Situation:
         """The booking that the belief describes."""
         details = {slot: self.slots[slot] for slot in self.domain.schema.details if slot in self.slots}
         own, days = self.focus.values if self.focus else {}, self.domain.schema.of_type("day")
+        for slot in (own.keys() & days) - {*self.domain.schema.details}:  # A class or a show has its own day.
+            details[slot] = self.slots[slot] if self.slots.get(slot) == own[slot] else own[slot]
         # The row says which London it is. Only the belief has the date.
         return Order(self.focus, details | {s: own[s] for s in details if s in own and s not in days})
 
@@ -82,6 +84,12 @@ class Situation:
         return self.slots.get(self.domain.schema.entity or "", DONTCARE) != DONTCARE
 
     @property
+    def misnamed(self) -> bool:
+        """Whether the user gave a name that no row has."""
+        entity = self.domain.schema.entity or ""
+        return self.named and not self.domain.search({entity: self.slots[entity]})
+
+    @property
     def needs(self) -> tuple[str, ...]:
         groups = self.domain.schema.booking.groups if self.domain.schema.booking else []
         return tuple(group[0] for group in groups if not any(slot in self.slots for slot in group))
@@ -90,6 +98,13 @@ class Situation:
     def facts(self) -> dict[str, str]:
         """What the table has on the entity in focus. A taxi has none until it is booked."""
         return self.focus.values if self.focus and (self.booking or not self.assigned) else {}
+
+    @property
+    def when(self) -> list[str]:
+        """The slots that an offer from a timetable or a programme should give."""
+        schema = self.domain.schema
+        days = [slot for slot in schema.of_type("day") if slot not in self.slots]
+        return [slot for slot in (*days, *schema.of_type("time")) if slot in self.facts]
 
     @property
     def unknown(self) -> list[str]:

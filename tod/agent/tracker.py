@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from copy import copy
+from datetime import date
 from typing import Self
 
 from tod.agent.shortlist import Shortlist
-from tod.domain.dates import Day
+from tod.domain.dates import Day, date_readings
 from tod.domain.dialogue import DONTCARE, Belief
+from tod.domain.rows import Matches
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains, Row
 from tod.domain.values import LANDMARKS
@@ -18,9 +20,10 @@ _STEPS = (Pointer.EARLIER, Pointer.LATER, Pointer.EARLIEST, Pointer.LATEST)
 
 
 class Tracker:
-    def __init__(self, domains: Domains) -> None:
-        self.domains = domains
-        self.active = next(iter(domains.values()))
+    def __init__(self, domains: Domains, today: date | None = None) -> None:
+        """Without `today`, a day is known only by its weekday's name."""
+        self.domains, self.today = {name: each.since(today) for name, each in domains.items()}, today
+        self.active = next(iter(self.domains.values()))
         self.belief: Belief = {}
         self.shortlists = dict.fromkeys(domains, Shortlist())
 
@@ -32,11 +35,11 @@ class Tracker:
     def slots(self, domain: Domain) -> dict[str, str]:
         return self.belief.get(domain.name, {})
 
-    def matches(self, domain: Domain) -> list[Row]:
-        """An entity that the user named is found whatever else they wished for earlier."""
-        slots, entity = self.slots(domain), domain.schema.entity
-        if entity and slots.get(entity, DONTCARE) != DONTCARE:
-            return domain.search(slots) or domain.search({entity: slots[entity]})
+    def matches(self, domain: Domain) -> Matches:
+        """An entity that the user named is found whatever else they wished for, but not at another time."""
+        slots, schema = self.slots(domain), domain.schema
+        if slots.get(schema.entity or "", DONTCARE) != DONTCARE:
+            return domain.search(slots) or domain.search({s: slots[s] for s in schema.pinning if s in slots})
         return domain.search(slots)
 
     def offered(self, domain: Domain) -> tuple[Row, ...]:
@@ -71,6 +74,8 @@ class Tracker:
         for name, slot in changed:
             if (name, self.domains[name].schema.entity) not in changed:
                 self._drop_outdated(self.domains[name], slot, {own for _, own in changed})
+            elif slot == self.domains[name].schema.entity:
+                self._unpin(self.domains[name], {own for _, own in changed})
         return refused
 
     def adopt(self, belief: Belief) -> None:
@@ -85,15 +90,19 @@ class Tracker:
         """The value that a change would set, with its pointer followed."""
         domain, value = self.domains[change.domain], change.value
         if isinstance(value, SameAs):
-            return self._borrowed(domain, change.slot, value.domain)
+            borrowed = self._borrowed(domain, change.slot, value.domain)
+            return domain.day(change.slot, borrowed.date) if isinstance(borrowed, Day) else borrowed
         if isinstance(value, Pointer):
             row = self._pointed(domain, value)
             return row.values.get(change.slot) if row else None
         if isinstance(value, Not):
             return None
         if isinstance(value, Day):
-            return value
-        if value != DONTCARE and domain.schema.slots[change.slot].type == "place":
+            return domain.day(change.slot, value.date)
+        kind = domain.schema.slots[change.slot].type
+        if kind == "day" and self.today and len(days := date_readings(value.lower(), self.today)) == 1:
+            return domain.day(change.slot, days[0])
+        if value != DONTCARE and kind == "place":
             return self._place(domain, change.slot, value)
         return value if value == DONTCARE else domain.normalize(change.slot, value)
 
@@ -124,8 +133,12 @@ class Tracker:
         elif domain.schema.settable(slot):
             slots[slot] = resolved
         self._set(domain, slots)
-        if slot == domain.schema.entity and pointed:
+        if slot in (domain.schema.entity, domain.schema.naming_time) and pointed:
             self.offer(domain, [pointed])
+        elif slot == domain.schema.naming_time and slot in slots and self.offered(domain):
+            self.offer(
+                domain, [row for row in self.matches(domain)[:1] if row.values.get(slot) == slots[slot]]
+            )
         elif slot == domain.schema.entity and slot not in slots and isinstance(value, str):
             self._identify(domain, domain.rows_named(value))
         return slot
@@ -149,11 +162,16 @@ class Tracker:
 
     def _identify(self, domain: Domain, rows: Sequence[Row]) -> None:
         """Offer one of `rows`, which share an id. Unless it is a match, the wishes become its own."""
-        rows = [row for row in self.matches(domain) if row in rows] or rows
-        if len(rows) > 1 or not set(rows) <= set(self.matches(domain)):
+        matching = self.matches(domain).among(rows)
+        rows = matching or rows
+        if len(rows) > 1 or (rows and not matching):
             schema, slots = domain.schema, self.slots(domain)
             limits = [slot for slot in schema.slots if schema.slots[slot].bound]
+            limits.sort(key=lambda slot: schema.slots[slot].type != "time")
             own = [slot for slot in domain.columns if schema.slots[slot].search and slot not in limits[1:]]
+            own = [
+                slot for slot in own if slot in slots or schema.slots[slot].type in ("place", "day", "time")
+            ]
             shared = {
                 slot: rows[0].values[slot]
                 for slot in own
@@ -161,7 +179,7 @@ class Tracker:
             }
             changed = {slot: value for slot, value in shared.items() if slots.get(slot) != value}
             self._set(domain, {s: value for s, value in slots.items() if s not in limits[1:]} | changed)
-        self.offer(domain, [row for row in self.matches(domain) if row in rows][:1])
+        self.offer(domain, self.matches(domain).among(rows)[:1])
 
     def _set(self, domain: Domain, slots: dict[str, str]) -> None:
         # Beliefs are replaced, never edited, so one that was handed out stays as it was.
@@ -186,14 +204,28 @@ class Tracker:
         if slot not in slots or not schema.slots[slot].search:
             return
         limits = [each for each in schema.of_type("time") if schema.slots[each].bound]
-        for old in {schema.entity or "", *(limits if slot in limits else ())} & slots.keys() - changed:
+        # Who asks for a show on another day still wants that show.
+        name = () if slot in schema.of_type("day", "time") else (schema.entity or "",)
+        for old in {*name, *(limits if slot in limits else ())} & slots.keys() - changed:
             rest = {each: value for each, value in slots.items() if each != old}
             pair = {each: slots[each] for each in (old, slot)}
             if not domain.search(pair if old == schema.entity else slots):
                 self._set(domain, rest)
 
+    def _unpin(self, domain: Domain, changed: set[str]) -> None:
+        """A new name ends an earlier wish for a day or a branch that it doesn't have."""
+        earlier = ({*domain.schema.pinning} & {*domain.columns}) - changed
+        if domain.schema.nameable and not self.matches(domain):
+            self._set(
+                domain, {slot: value for slot, value in self.slots(domain).items() if slot not in earlier}
+            )
+
     def _named(self, domain: Domain) -> list[Row]:
-        return domain.rows_named(self.slots(domain).get(domain.schema.entity or "", ""))
+        """Of namesakes, the branch that the other wishes point at."""
+        rows = domain.rows_named(self.slots(domain).get(domain.schema.entity or "", ""))
+        if len(rows) < 2:
+            return rows
+        return [row for row in self.offered(domain) if row in rows] or self.matches(domain)[:1]
 
     def _pointed(self, domain: Domain, pointer: object) -> Row | None:
         if not isinstance(pointer, Pointer):

@@ -12,7 +12,7 @@ from tod.text import signs
 _OF_ANY_BOOKING = (
     "it that this my our your a an at for with in on one off booking bookings reservation please pls thanks "
     "thank you now then instead sorry again after all anymore any more if possible can whole everything "
-    "reference ref number"
+    "reference ref number contact customer and is"
 )
 
 
@@ -50,7 +50,7 @@ def scope_of(message: str, domain: Domain, booking: Order, named: str | None) ->
         *own.values(),
         *booking.details.values(),
     ]
-    known += [f"{word} {word}s" for word in (schema.booking.words if schema.booking else ())]
+    known += [f"{word} {word}s" for word in schema.booked]
     unknown = set(words_of(rest)) - set(words_of(" ".join(known)))
     parts = [word for slot in schema.of_type("number", "yesno") for word in schema.slots[slot].words]
     counted = re.search(r"\b(?:one|two|three|\d\d?) (?:of|\w+s?\b(?<!please))", rest) and "one at" not in rest

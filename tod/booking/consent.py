@@ -1,16 +1,16 @@
 """What a message asks for or agrees to, by its wording alone. This is the check on the model's plan."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 REFERENCE_SHAPE = re.compile(r"\b[a-z]{2}\d[a-z\d]{5}\b")
 
 _BOOK = (
-    r"(?:(?:re)?book|reserve|buy|purchase|put (?:me|us) (?:down|in)|sign (?:me|us) up|lock (?:it|that) in"
-    r"|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
+    r"(?:(?:re)?book|reserve|schedule|buy|purchase|put (?:me|us) (?:down|in)|sign (?:me|us) up"
+    r"|lock (?:it|that) in|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
     r"|(?:make|like|need|want|get|have|place) (?:me |us )?(?:an? |the |that )?(?:\w+ )?"
-    r"(?:reservation|booking))"
+    r"(?:reservation|booking|appointment))"
 )
 _WANT = (
     r"(?:need|want|like|get|(?<!you )(?<!they )have|take|order|arrange|call|send|hold|grab|sort|organi[sz]e)"
@@ -97,7 +97,8 @@ class Consent:
     """Whether it has a condition or an alternative, which an update can't hold."""
 
 
-def read_consent(message: str, things: Iterable[str] = ()) -> Consent:
+@lru_cache(maxsize=256)
+def read_consent(message: str, things: tuple[str, ...] = ()) -> Consent:
     """`things` are what can be booked, since to want a table is to ask for a booking."""
     text = message.replace("\u2019", "'")
     clauses = [each.strip() for each in re.split(r"[.?!;](?= |$)|, (?:but|and|so|then|just) ", text)]

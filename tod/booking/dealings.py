@@ -1,10 +1,11 @@
 """What a live conversation remembers of its bookings from turn to turn."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tod.agent.situation import Order
 from tod.booking.details import Fault
 from tod.text.plan import Action
+from tod.text.update import Update
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,13 @@ class Dealings:
     """By domain, the details that were given for an earlier booking, and may not hold for the next."""
     question: Question | None = None
     fault: Fault | None = None
+    locked: tuple[str, Update] | None = None
+    """The last message and its update, if they were about a booking that the user hadn't identified."""
 
     def copy(self) -> "Dealings":
-        return Dealings(dict(self.held), dict(self.requests), dict(self.left_over), self.question, self.fault)
+        return replace(
+            self, held=dict(self.held), requests=dict(self.requests), left_over=dict(self.left_over)
+        )
 
     def orders(self, domain: str) -> list[Order]:
         return [order for own, order in self.held.values() if own == domain]

@@ -13,6 +13,7 @@ from tod.booking.diary import DATE, Diary
 from tod.booking.intake import Intake
 from tod.booking.request import Request
 from tod.booking.store import Booking
+from tod.reading.personal import CONTACT
 from tod.text.plan import INSTEAD, OTHER, REFERENCE, Action, Closing, Note, Outcome, Plan
 from tod.text.update import Update
 
@@ -23,7 +24,7 @@ class Desk(Ledger):
     _intake: Intake
 
     def __init__(self, diary: Diary) -> None:
-        super().__init__()
+        super().__init__(diary.now.date())
         self.diary = diary
         self.written: Booking | None = None
         """What this turn put in the store."""
@@ -47,8 +48,7 @@ class Desk(Ledger):
         return twin
 
     def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
-        self._intake = intake = Intake(message, update, tracker, self._dealings, self.diary)
-        intake.all_used = all_used
+        self._intake = intake = Intake(message, update, all_used, tracker, self._dealings, self.diary)
         held, name = self._dealings.held, intake.domain.name
         spoken_of = [held[each.reference] for each in self.bookings.values() if each.reference in held]
         self.bookings = dict([*held.values(), *spoken_of, *([(name, intake.meant)] if intake.meant else [])])
@@ -67,7 +67,9 @@ class Desk(Ledger):
             return replace(situation, note=Note.INVALID, faulty=[*ends][-1], allowed=allowed)
         if self._no_such_booking(situation):
             # `There is no booking to cancel` is true only if there is none at all.
-            faulty = REFERENCE if self.diary.store.has_any() or not consent.cancels else ""
+            proof = CONTACT if schema.of_type(CONTACT) else REFERENCE
+            faulty = proof if self.diary.store.has_any() or not consent.cancels else ""
+            self._dealings.locked = self._intake.heard
             return replace(situation, note=Note.UNBOOKED, booking=None, asks=(), faulty=faulty)
         unbookable = consent.books and not schema.booking
         return replace(situation, asks=(*situation.asks, OTHER)) if unbookable else situation
@@ -111,11 +113,15 @@ class Desk(Ledger):
     def _no_such_booking(self, situation: Situation) -> bool:
         """Whether the message would cancel or recall a booking that there isn't."""
         intake, consent = self._intake, self._intake.consent
+        if intake.misquotes:
+            return True
         if situation.booking:
             return consent.cancels and intake.scope(situation.booking) is Scope.OTHER
         booking_now = consent.books or intake.asked or intake.under_way or situation.stated
         searching_on = situation.stated - {situation.domain.schema.entity, *situation.domain.schema.details}
-        return (consent.cancels and not searching_on) or (REFERENCE in situation.asks and not booking_now)
+        amends = intake.amends_a_booking and not (intake.under_way or intake.asked or situation.known)
+        recalls = REFERENCE in situation.asks and not booking_now
+        return (consent.cancels and not searching_on) or recalls or amends
 
     def _cancel(self, situation: Situation, idle: Plan, booking: Order, request: Request) -> Settled:
         scope = self._intake.scope(booking)
@@ -186,10 +192,9 @@ class Desk(Ledger):
             }
             self._dealings.question = Question(domain.name, action, other, tuple(values.items()))
             if other.entity and other.entity != order.entity and not situation.assigned:
-                own = other.entity.values
-                values = {
-                    slot: own[slot] for slot in (schema.entity or "", *schema.of_type("time")) if slot in own
-                }
+                own, named = other.entity.values, (schema.entity or "", *domain.telling(other.entity))
+                told = [slot for slot in (*named, *schema.of_type("time")) if slot != schema.naming_time]
+                values = {slot: own[slot] for slot in told if slot in own} | {s: values[s] for s in redated}
             instead = {slot: [value] for slot, value in values.items()}
         return replace(situation, outcome=Outcome.FULL, instead=instead, together=True), Plan(action)
 

@@ -86,7 +86,8 @@ def _day(schema: Schema, slot: str, text: str, today: date) -> str | Fault:
         readings = sorted(
             [dated[0], dated[0] + timedelta((DAYS.index(name) - dated[0].weekday() + 3) % 7 - 3)]
         )
-    dates = [each for each in readings if 0 <= (each - today).days <= DAYS_AHEAD]
+    listed = schema.slots[slot].dated and schema.slots[slot].search  # The table says how far ahead it goes.
+    dates = [each for each in readings if each >= today and (listed or (each - today).days <= DAYS_AHEAD)]
     if not dates:
         return Fault(
             schema.name, slot, "dates from today to a year ahead" if readings else "a date that exists"

@@ -7,11 +7,13 @@ from datetime import date, datetime, timedelta
 
 from tod.agent.situation import Order
 from tod.booking.details import DAYS_AHEAD
+from tod.booking.opening import is_open
 from tod.booking.store import Booking, Claim, Store
+from tod.domain import cells
 from tod.domain.dates import Day, date_readings
-from tod.domain.schema import BookingRules
+from tod.domain.schema import USUAL_MINUTES, BookingRules
 from tod.domain.table import Domain, Row
-from tod.domain.values import MINUTES_A_DAY, clock, magnitude, parse_number, parse_time
+from tod.domain.values import DAYS, MINUTES_A_DAY, clock, magnitude, parse_number, parse_time
 from tod.replies.display import show
 
 DATE = "date"
@@ -45,9 +47,7 @@ class Diary:
         """The order, if there is room for it. Where the entity is handed out, it gets one that is free."""
         for each in _placed(domain, order):
             booking = _as_booking(domain, each)
-            if not self._passed(domain, each, booking) and self.store.has_room(
-                booking, _capacity(domain, each)
-            ):
+            if self._can_be(domain, each, booking) and self.store.has_room(booking, _capacity(domain, each)):
                 return each
         return None
 
@@ -60,32 +60,59 @@ class Diary:
 
     def alternative(self, domain: Domain, order: Order, matches: Sequence[Row]) -> Order | None:
         """The nearest thing that is free: another time, another departure, another day or another entity."""
-        rows = [replace(order, entity=row) for row in matches[:_ROWS_TRIED] if domain.searchable]
+        rows = [self._moved(domain, order, row) for row in matches[:_ROWS_TRIED] if domain.searchable]
         timetabled = any(slot in domain.columns for slot in domain.schema.of_type("time", "day"))
         first = date.fromisoformat(order.details[DATE])
         days = (first + timedelta(ahead * (7 if timetabled else 1)) for ahead in range(1, _DAYS_TRIED))
         later = [_on(domain, order, day) for day in days if (day - self.now.date()).days <= DAYS_AHEAD]
+        if any(domain.schema.slots[slot].dated for slot in domain.columns):  # The row happens only once.
+            namesakes = domain.search(
+                {
+                    s: v
+                    for s, v in (order.entity.values if order.entity else {}).items()
+                    if s in _series(domain)
+                }
+            )
+            later = [self._moved(domain, order, row) for row in namesakes[:_ROWS_TRIED]]
         nearest = (*_other_times(domain, order), *(rows + later if timetabled else later + rows))
         return next(filter(None, (self.free(domain, each) for each in nearest)), None)
 
     def recalled(self, domain: Domain, booking: Booking) -> Order | None:
         """A stored booking as an order, if the table still has its row."""
         named = [row for part in json.loads(booking.claim.place) for row in domain.rows_named(part)]
-        row = next((row for row in named or domain.rows if _place(domain, row) == booking.claim.place), None)
-        details = {
-            slot: booking.details[slot].lower() for slot in domain.schema.details if slot in booking.details
-        }
+        named = named or domain.rows_named(booking.title.lower())
+        rows = [row for row in named or domain.rows if _place(domain, row) == booking.claim.place]
+        row = max(
+            rows, key=lambda row: sum(booking.entity.get(h) == c for h, c in row.cells.items()), default=None
+        )
+        given = (slot for slot in domain.schema.details if slot in booking.details)
+        details = {slot: domain.normalize(slot, booking.details[slot]) for slot in given}
         return (
             _on(domain, Order(row, details, booking.reference), booking.claim.starts.date()) if row else None
         )
 
-    def _passed(self, domain: Domain, order: Order, booking: Booking) -> bool:
-        starts = booking.claim.starts
-        return starts < self.now if _time(domain, order) else starts.date() < self.now.date()
+    def _moved(self, domain: Domain, order: Order, row: Row) -> Order:
+        """The order for another row, on that row's own day if it has one."""
+        days = {slot: row.values[slot] for slot in domain.schema.of_type("day") if slot in row.values}
+        moved = replace(order, entity=row)
+        same_day = days.items() <= order.details.items()
+        return moved if same_day else self.dated(domain, replace(moved, details=order.details | days))
+
+    def _can_be(self, domain: Domain, order: Order, booking: Booking) -> bool:
+        """Whether its time is still to come, and the place is open then."""
+        starts, timed = booking.claim.starts, bool(_time(domain, order))
+        passed = starts < self.now if timed else starts.date() < self.now.date()
+        assert domain.schema.booking and order.entity
+        return not passed and is_open(domain.schema.booking, order.entity, booking.claim, timed)
+
+
+def _series(domain: Domain) -> list[str]:
+    """What a show on another night, or the same journey on another day, has in common with this one."""
+    return domain.schema.of_type("name", "place")
 
 
 def _on(domain: Domain, order: Order, day: date) -> Order:
-    days = dict.fromkeys(domain.schema.of_type("day")[:1], Day(day))
+    days = {slot: domain.day(slot, day) for slot in domain.schema.of_type("day")[:1]}
     return replace(order, details=order.details | days | {DATE: day.isoformat()})
 
 
@@ -122,7 +149,8 @@ def _capacity(domain: Domain, order: Order) -> int | None:
 
 def _place(domain: Domain, row: Row) -> str:
     """Names a row by what it is, so that it is still known when the table is edited or sorted."""
-    slots = [slot for slot in domain.schema.of_type(*_IDENTIFYING) if slot in row.values] or row.values
+    key = domain.schema.key or domain.schema.of_type(*_IDENTIFYING)
+    slots = [slot for slot in key if slot in row.values] or row.values
     return json.dumps([domain.name, *(row.values[slot] for slot in sorted(slots))])
 
 
@@ -134,11 +162,17 @@ def _as_booking(domain: Domain, order: Order) -> Booking:
     if rules.nights or not time:
         length = timedelta(int(details.get(rules.nights or "", 1)))
     else:
-        length = timedelta(minutes=rules.minutes)
+        own = (
+            cells.minutes(row.values.get(rules.minutes, ""))
+            if isinstance(rules.minutes, str)
+            else rules.minutes
+        )
+        length = timedelta(minutes=own or USUAL_MINUTES)
     claim = Claim(_place(domain, row), starts, starts + length, int(details.get(rules.party or "", 1)))
     title = schema.entity or domain.columns[0]
     times = {slot: row.values[slot] for slot in schema.of_type("time") if slot in row.values}
-    shown = {slot: str(value) for slot, value in (details | times).items()}
+    weekdays = {slot: DAYS[starts.weekday()] for slot in schema.of_type("day")[:1]}
+    shown = {slot: str(value) for slot, value in (details | times | weekdays).items()}
     return Booking(
         domain.name,
         show(domain, title, row.values.get(title, ""), row),

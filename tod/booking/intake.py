@@ -11,32 +11,45 @@ from tod.booking.consent import REFERENCE_SHAPE, read_consent
 from tod.booking.dealings import Dealings
 from tod.booking.details import Fault, read_detail
 from tod.booking.diary import Diary
-from tod.booking.store import CONFIRMED
+from tod.booking.recall import phones_given, standing, without_proof
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
+from tod.reading.personal import CONTACT
 from tod.text import signs
 from tod.text.plan import OTHER, REFERENCE, Action
 from tod.text.update import Change, Pointer, Update
 
 _ORDINAL = re.compile(r"\b(first|outbound|outward|second|return|third)\b(?! night| class)")
 _FEW_WORDS = 2
+_REMEMBERED = 1000  # characters
 _PLACES = {"first": 0, "outbound": 0, "outward": 0, "second": 1, "return": 1, "third": 2}
+
+
+def _resumed(message: str, update: Update, dealings: Dealings) -> tuple[str, Update]:
+    """A reference or a phone number that was asked for completes the request that lacked it."""
+    earlier, dealings.locked = dealings.locked, None
+    if not earlier or not (REFERENCE_SHAPE.search(message) or f"({CONTACT})" in message):
+        return message, update
+    changes = {(each.domain, each.slot): each for each in (*earlier[1].changes, *update.changes)}
+    return f"{earlier[0][-_REMEMBERED:]}. {message}", replace(earlier[1], changes=tuple(changes.values()))
 
 
 class Intake:
     """One message's. It takes the last reply's question and fault out of `dealings`."""
 
-    all_used = True
-    """Whether the update has every time, day and count of the message."""
-
     def __init__(
-        self, message: str, update: Update, tracker: Tracker, dealings: Dealings, diary: Diary
+        self, message: str, update: Update, all_used: bool, tracker: Tracker, dealings: Dealings, diary: Diary
     ) -> None:
+        """`all_used` says that the update has every time, day and count of the message."""
+        self.heard = message, update = _resumed(message, update, dealings)
         self._message, self._tracker, self._dealings, self._diary = message, tracker, dealings, diary
-        self._refresh()
-        self._quoted = [
-            each.upper() for each in REFERENCE_SHAPE.findall(message) if each.upper() in dealings.held
-        ]
+        self.all_used = all_used
+        codes = [each.upper() for each in REFERENCE_SHAPE.findall(message)]
+        dealings.held = standing(dealings.held, codes, phones_given(update, tracker), tracker.domains, diary)
+        self._quoted = [each for each in codes if each in dealings.held]
+        self.misquotes = bool(codes) and not self._quoted
+        """Whether it quotes a reference that is wrong, or that needs its phone number."""
+        update = without_proof(update, [dealings.held[each][1] for each in self._quoted], tracker.domains)
         question, fault, dealings.question, dealings.fault = dealings.question, dealings.fault, None, None
 
         if fault and (answer := fault.answered(message)):
@@ -44,8 +57,8 @@ class Intake:
         update = self._redirected(update)
         self.domain = tracker.domains.get(update.domain, tracker.active)
         self.guessed = self._is_guess(update)
-        rules = self.domain.schema.booking
-        self.consent = read_consent(message, rules.words if rules else ())
+        self.consent = read_consent(message, self.domain.schema.booked)
+        mine = [f"my {word}" for word in ("booking", "reservation", *self.domain.schema.booked)]
         if self.consent.withdraws and len(message.split()) <= _FEW_WORDS:
             update = Update(update.domain)  # `Never mind` asks for nothing, whatever the model read into it.
         self.question = question if question and question.domain == self.domain.name else None
@@ -59,6 +72,7 @@ class Intake:
         """Whether `it` can mean only one entity."""
         self.under_way = Action.BOOK in (dealings.requests.get(self.domain.name), self.asked)
         self.speaks_of_cancelling = "cancel" in message
+        self.amends_a_booking = self.consent.amends and signs.says(message, (*mine,))
         self.changing = Action.CHANGE in (dealings.requests.get(self.domain.name), self.asked)
         self.meant = self._meant()
         """The booking that the message can only be about."""
@@ -79,21 +93,11 @@ class Intake:
         if self._quoted or amended or kept or in_part:
             self._tracker.return_to(self.domain, booking.entity, booking.details)
 
-    def _refresh(self) -> None:
-        """Read our bookings again, since another program may have changed them, and any that is quoted."""
-        domains, held = self._tracker.domains, {}
-        for reference in (*self._dealings.held, *REFERENCE_SHAPE.findall(self._message)):
-            stored = self._diary.store.find(reference)
-            standing = stored and stored.status == CONFIRMED and stored.domain in domains
-            if stored and standing and (order := self._diary.recalled(domains[stored.domain], stored)):
-                held[stored.reference] = stored.domain, order
-        self._dealings.held = held
-
     def _is_guess(self, update: Update) -> bool:
         """Whether the update turns to another domain that nothing in the message stands for."""
         domain = self._tracker.domains.get(update.domain, self._tracker.active)
         schema, names = domain.schema, (each for each in update.changes if isinstance(each.value, str))
-        words = (domain.name, *schema.words, *(schema.booking.words if schema.booking else ()))
+        words = (domain.name, *schema.words, *schema.booked)
         spoken_of = signs.says(self._message, words) or any(each.slot == schema.entity for each in names)
         return domain is not self._tracker.active and not spoken_of and not self._quoted
 

@@ -78,6 +78,7 @@ class Request:
             changes and booking and booking.entity != order.entity,
             booking and consent.doubles,
             self._is_stale(order),
+            self._is_at_another_time(),
         )
         return self.made and self._intake.all_used and (self._was_read_back(order) or not any(doubts))
 
@@ -119,6 +120,12 @@ class Request:
 
     def _is_stale(self, order: Order) -> bool:
         return self.action is Action.BOOK and not self._left_over.isdisjoint(order.details)
+
+    def _is_at_another_time(self) -> bool:
+        """`Yoga at five` finds the class at six, which the user hasn't heard of."""
+        situation = self._situation
+        times = {*situation.slots} & {*situation.facts} & {*situation.domain.schema.of_type("time")}
+        return not situation.offered and any(situation.slots[slot] != situation.facts[slot] for slot in times)
 
     def _was_read_back(self, order: Order) -> bool:
         heard = self._intake.question and self._intake.question.order

@@ -6,7 +6,11 @@ import typer
 
 from tod.commands.bookings import bookings
 from tod.commands.chat import chat
+from tod.commands.domain_check import check
+from tod.commands.domain_import import import_
+from tod.commands.domain_init import init
 from tod.commands.evaluate import evaluate
+from tod.commands.finetune import finetune
 from tod.commands.inspect import inspect
 from tod.commands.score import score
 from tod.commands.simulate import simulate
@@ -20,8 +24,16 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (chat, simulate, train, evaluate, score, inspect):
+for command in (chat, simulate, finetune, train, evaluate, score, inspect):
     app.command()(command)
+domain = typer.Typer(
+    help="Make and check a domain of your own.\n\nExample: tod domain init salons.csv --out salon",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+for name, each in (("init", init), ("import", import_), ("check", check)):
+    domain.command(name)(each)
+app.add_typer(domain, name="domain")
 app.add_typer(bookings, name="bookings")
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from tod.commands.domains import load_domains
+from tod.commands.domains import load_domains, warn_if_untrained
 from tod.commands.options import Bookings, Data, Decoding, Device, DomainFolder, Json, Model, Precision, TopP
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def chat(
     from tod.replies.english import listed, plural
 
     domains, store = load_domains(domain, data), Store(bookings)
+    warn_if_untrained(model, domains, domain)
 
     def load() -> "Chat":
         from tod.agent.agent import Agent
@@ -47,6 +48,6 @@ def chat(
             store, today and today.date(), top_p if decoding is Decoding.NUCLEUS else None, seed
         )
 
-    place = {None: " in Marlowick, a made-up town", "multiwoz": " in Cambridge"}.get(domain, "")
+    place = {"": " in Marlowick, a made-up town", "multiwoz": " in Cambridge"}.get(" ".join(domain or ()), "")
     welcome = f"Ask for {listed([*map(plural, domains)], 'or')}{place}. /help lists the commands."
     converse(load, store, welcome, as_json, debug)

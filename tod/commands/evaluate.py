@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from tod.commands.domains import evaluation_of, load_corpora, warn_if_untrained
-from tod.commands.options import Data, Decoding, Device, Json, Model, Precision, TopP
-
-CorpusName = Annotated[str, Argument(help="A domain folder with dialogues, or multiwoz.")]
+from tod.commands.options import CorpusName, Data, Decoding, Device, Json, Model, Precision, TopP
 
 
 class Split(StrEnum):

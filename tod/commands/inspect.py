@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from tod.commands.domains import load_corpora
-from tod.commands.evaluate import CorpusName
-from tod.commands.options import Data
+from tod.commands.options import CorpusName, Data
 from tod.commands.train import Recipe
 
 if TYPE_CHECKING:

@@ -38,12 +38,14 @@ Precision = Annotated[
     typer.Option(help="Of the weights while decoding. [default: the fastest that the device has]"),
 ]
 
-DomainName = Annotated[Literal["multiwoz"], typer.Argument(help="The corpus to use.")]
+CorpusName = Annotated[str, typer.Argument(help="A domain folder with dialogues, or multiwoz.")]
 
 DomainFolder = Annotated[
-    str | None,
+    list[str] | None,
     typer.Argument(
-        help="A domain folder, or multiwoz for Cambridge. [default: the sample town]", show_default=False
+        metavar="[DOMAIN]...",
+        help="Domain folders, multiwoz for Cambridge, or town. [default: the sample town]",
+        show_default=False,
     ),
 ]
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from tod.commands.domains import load_domains
+from tod.commands.domains import load_domains, warn_if_untrained
 from tod.commands.options import Data, Decoding, Device, DomainFolder, Json, Model, Precision, TopP
 
 
@@ -35,8 +35,11 @@ def simulate(
     from tod.terminal import printable
 
     domains = load_domains(domain, data)
-    folder = failures or cache_folder() / "failures" / Path(domain or "town").resolve().name
+    folder = failures or cache_folder() / "failures" / "+".join(
+        Path(each).resolve().name for each in domain or ["town"]
+    )
     check_writable(folder)
+    warn_if_untrained(model, domains, domain)
 
     from tod.agent.agent import Agent
     from tod.simulation import measure

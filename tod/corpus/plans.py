@@ -8,6 +8,7 @@ from tod.text.plan import PLACEHOLDER, REFERENCE, Action, Closing, Outcome, Plan
 
 _WORDING = ("name", "id", "category", "place", "number", "day")
 """Types whose placeholders mostly repeat the user's wishes, so the plan lists them only when asked."""
+_ACTIONS = {Outcome.BOOKED: Action.BOOK, Outcome.CHANGED: Action.CHANGE, Outcome.CANCELLED: Action.CANCEL}
 
 
 def derive_plan(
@@ -16,25 +17,41 @@ def derive_plan(
     slots: Mapping[str, str],
     asks: Collection[str],
     booked: Mapping[str, str] | None,
+    given: str | None = None,
 ) -> tuple[Plan, Outcome | None]:
-    """`slots` is the domain's belief, and `booked` what it was when a booking was last made."""
+    """`slots` is the domain's belief, and `booked` what it was when a booking was last made.
+
+    A `given` outcome, even an empty one, is believed over the reply's wording.
+    """
     schema, said = domain.schema, list(dict.fromkeys(PLACEHOLDER.findall(reply)))
     questions = [each for each in signs.sentences(reply) if signs.QUESTION.search(each)]
     statements = " ".join(each for each in signs.sentences(reply) if each not in questions)
     action, outcome = _booking(statements, said, domain, slots, booked)
+    if given is not None:
+        outcome = Outcome(given) if given else None
+        attempt = Action.BOOK if booked is None else Action.CHANGE
+        action = _ACTIONS.get(outcome, attempt) if outcome else None
     facts = [name for name in domain.columns if name in asks or _is_fact(domain, name)]
     ask = tuple(name for name in schema.slots if name not in slots and _is_asked(domain, name, questions))
     stated = [name for name in asks if _is_stated(domain, name, statements)]
     plan = Plan(
         action=action,
         nomatch=not action and domain.searchable and bool(signs.NO_MATCH.search(statements)) and not asks,
-        offer=schema.entity in said,
+        offer=schema.entity in said or schema.naming_time in said,
         tell=tuple(name for name in said if name in (*facts, REFERENCE) and name != schema.entity)
         + tuple(stated),
         ask=ask,
         closing=None if ask else _closing(reply, " ".join(questions), outcome),
     )
     return plan, outcome
+
+
+def reads_back(reply: str, domain: Domain, slots: Mapping[str, str]) -> bool:
+    """Whether every detail of a booking is known, and the reply repeats some of them."""
+    schema, said = domain.schema, PLACEHOLDER.findall(reply)
+    groups = schema.booking.groups if schema.booking else []
+    own = {*schema.details} - {*domain.columns}
+    return all(slots.keys() & group for group in groups) and not own.isdisjoint(said)
 
 
 def _is_fact(domain: Domain, name: str) -> bool:

@@ -51,6 +51,7 @@ class Script:
                 "outcome": turn.answer.outcome,
                 "reply": turn.answer.reply,
                 "entities": turn.answer.entities,
+                "suggested": turn.answer.suggested,
                 "belief": turn.belief,
                 "aliases": turn.aliases,
             }
@@ -63,8 +64,9 @@ class Script:
         record, turns = json.loads(text), []
         for turn in record["turns"]:
             update, outcome = read_update(turn["update"]), turn["outcome"] and Outcome(turn["outcome"])
+            entities, suggested = tuple(turn["entities"]), tuple(map(tuple, turn["suggested"]))
             answer = Answer(
-                update.domain, read_plan(turn["plan"]), outcome, turn["reply"], (*turn["entities"],)
+                update.domain, read_plan(turn["plan"]), outcome, turn["reply"], entities, suggested
             )
             turns.append(ScriptTurn(turn["user"], update, answer, turn["belief"], turn["aliases"]))
         return cls(record["id"], tuple(turns), record["today"] and date.fromisoformat(record["today"]))

@@ -67,9 +67,11 @@ class Message:
 
     def _as_said(self, domain: Domain, slot: str, value: str) -> Value | None:
         """The value itself if the user typed it, else a pointer, else nothing that the model could learn."""
+        kind = domain.schema.slots[slot].type
         if value == DONTCARE or value in self.names or holds(self.text, domain, slot, value):
             return self._as_typed(domain, slot, value)
-        kind = domain.schema.slots[slot].type
+        if kind in ("day", "time") and (typed := self._as_typed(domain, slot, value)) != value:
+            return typed
         borrowed = [SameAs(other) for other in reversed([*self.tracker.domains]) if other != domain.name]
         borrowed.sort(key=lambda same: not self._mentions(same.domain))
         single = len(self.tracker.offered(domain)) == 1
@@ -78,11 +80,17 @@ class Message:
         for pointer in (*(offered if kind == "name" else ()), *(borrowed if lends else ())):
             if self.tracker.resolve(Change(domain.name, slot, pointer)) == value:
                 return pointer
+        if (
+            slot == domain.schema.naming_time
+            and self.tracker.resolve(Change(domain.name, slot, Pointer.IT)) == value
+        ):
+            return Pointer.IT
         if any(holds(turn.user, domain, slot, value) for turn in self.earlier):
             return value
         if kind == "time" and self.tracker.resolve(Change(domain.name, slot, Pointer.IT)) == value:
             return Pointer.IT
         from_system = any(holds(turn.system, domain, slot, value) for turn in self.earlier[-1:])
+        from_system |= bool(self.earlier and self.earlier[-1].outcome)
         return value if kind in _PARAPHRASED and not from_system else None
 
     def _as_typed(self, domain: Domain, slot: str, value: str) -> str:

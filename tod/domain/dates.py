@@ -21,13 +21,14 @@ _NO_DAY_NUMBER = r"(?![:.]\d| ?[ap]\.?m\b| (?:people|nights?|guests|tickets|of u
 _DATE = (
     r"\d{4}-\d\d?-\d\d?|\d\d?/\d\d?(?:/\d\d(?:\d\d)?)?"
     rf"|(?:{_NTH}|\d\d?)(?: of)? ?(?!may i\b)(?:{_MONTH})(?:,? 20[2-9]\d)?"
+    rf"|(?:{_NTH}|\d\d?) (?:of )?(?:this|next|the) month"
     rf"|(?:{_MONTH})\.? (?:the )?(?:{_NTH}|\d\d?{_NO_DAY_NUMBER})(?:,? 20[2-9]\d)?"
 )
 WRITTEN = (
     rf"(?:{_WEEKDAY},? (?:the )?)?(?:{_DATE})|(?:{_WEEKDAY},? (?:the )?|(?<=the )){_NTH}(?! (?:one|option))"
     rf"|day after (?:{_TOMORROW})|{_TOMORROW}|{_TODAY}|yesterday|in (?:\d\d?|a|two|three) (?:days?|weeks?)"
     rf"|next week,? (?:on )?{_WEEKDAY}|a week (?:on|from) (?:{_WEEKDAY}|today|tomorrow)"
-    rf"|(?:(?:this coming|this|next|last) )?{_WEEKDAY}(?: (?:of )?next week)?"
+    rf"|(?:(?:this coming|this|next|last) )?{_WEEKDAY}(?: (?:of )?(?:next|this) week)?"
 )
 """A pattern for a day or date in lower-case text."""
 
@@ -56,7 +57,8 @@ def date_readings(text: str, today: date) -> list[date]:
     if ahead := re.fullmatch(r"in (\d\d?|a) (day|week)s?", text):
         return [today + timedelta(int(ahead[1].replace("a", "1")) * (7 if ahead[2] == "week" else 1))]
     if re.search(r"\d", text):
-        dates = _numbered(text, today)
+        next_month = (today.replace(day=1) + timedelta(31)).replace(day=1)
+        dates = _numbered(text, next_month if "next month" in text else today)
         return sorted({each for each in dates if weekday in (None, DAYS[each.weekday()])})
     days = _days_ahead(text, weekday, today)
     return [] if days is None else [today + timedelta(days + 7 * text.startswith("a week "))]

@@ -20,6 +20,7 @@ from tod.domain.values import DAYS
 from tod.errors import TodError
 
 FORMAT = 2
+USUAL_MINUTES = 60
 RESERVED = ("allowed", "asks", "choice", "date", "details", "instead", "other", "ref", "services")
 """Words of the stream that no slot may be called."""
 
@@ -32,6 +33,8 @@ SlotType = Literal[
 PERSONAL = ("customer", "contact")
 """The types of a booking's name and phone number, which the program copies and the model never reads."""
 FIELD = re.compile(r"\{(\w+)\}")
+_USUAL_PHRASES = {"type": "that is a {}", "area": "in the {}"}
+"""What the wording files assume of these slots. `It is a folk` and `in the Soho` would be no English."""
 _ISO_DATE = re.compile(r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])")
 
 
@@ -45,7 +48,7 @@ class Slot(_Section):
     """Whether a day is one date, and not that weekday of every week. It is written `type: date`."""
     order: Literal["dmy", "mdy"] | None = None
     """How to read a cell such as 01/02/2027, where no other cell of its column settles it."""
-    template: str | None = None
+    template: Annotated[str, Field(pattern=r"\{\w+\}")] | None = None
     """Names the rows of a table that has no names, from other slots: `the {leave} bus`."""
     column: str | None = None
     """The table's column, where it differs from the slot's name."""
@@ -83,6 +86,16 @@ class Slot(_Section):
         """Whether a value says what the entity is, as `museum` does."""
         return (self.phrase or "").endswith(" a {}")
 
+    def kinds(self, name: str) -> list[str]:
+        """What a wording file may call the slot, from the most particular to the least."""
+        usual = _USUAL_PHRASES.get(name, self.phrase) == self.phrase
+        return [*["adjective"] * self.is_adjective, *[name] * usual, self.type]
+
+    @property
+    def is_adjective(self) -> bool:
+        """Whether a yes/no fact is something that the entity is, as `unisex` is, and not one that it has."""
+        return self.type == "yesno" and self.phrase == "that is {}"
+
 
 class BookingRules(_Section):
     needs: tuple[Word | tuple[Word, ...], ...] = ()
@@ -97,7 +110,7 @@ class BookingRules(_Section):
     """The detail that counts against the capacity. Without it, each booking counts as one."""
     nights: Word | None = None
     """The detail that says for how many nights a booking lasts."""
-    minutes: PositiveInt | Word = 60
+    minutes: PositiveInt | Word = USUAL_MINUTES
     """How long a booking at a time lasts, or the slot that says so."""
     hours: tuple[Clock, Clock] | None = None
     """The first and the last time that can be booked."""
@@ -165,9 +178,19 @@ class Schema(_Section):
         return self.booking.slots if self.booking else []
 
     @property
+    def booked(self) -> tuple[str, ...]:
+        """What people call the thing that is booked."""
+        return self.booking.words if self.booking else ()
+
+    @property
     def nameable(self) -> bool:
         """Whether users can ask for an entity by its name."""
         return self.entity is not None and self.settable(self.entity)
+
+    @cached_property
+    def pinning(self) -> tuple[str, ...]:
+        """The slots that say which row a name means. Another value would be another booking."""
+        return (*filter(None, [self.entity]), *self.key, *self.of_type("day", "time"))
 
     @cached_property
     def naming_time(self) -> str | None:

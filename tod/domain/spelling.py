@@ -1,20 +1,28 @@
 """Finding which of a column's values a person meant."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+_WORD = re.compile(r"[^\W_]+")
 _LETTERS_A_TYPO = 8
 _SHORTEST_WITH_TYPO = 5
 
 
 def words_of(text: str) -> list[str]:
     """The words that tell values apart: no case, punctuation or `the`."""
-    text = re.sub(r"['\u2019]", "", text.lower()).replace("&", " and ")
-    return [word for word in re.findall(r"[^\W_]+", text) if word != "the"]
+    text = (
+        unicodedata.normalize("NFKC", text)
+        .lower()
+        .replace("'", "")
+        .replace("\u2019", "")
+        .replace("&", " and ")
+    )
+    return [word for word in _WORD.findall(text) if word != "the"]
 
 
 class Spellings:
@@ -33,7 +41,12 @@ class Spellings:
         self.by_key |= {"".join(words): value for value, words in self._words.items()}
         self._filler = {word for phrase in filler for word in words_of(phrase)}
         self._proper = proper
-        self.vocabulary = list(dict.fromkeys(word for words in self._words.values() for word in words))
+        self.vocabulary: dict[str, list[str]] = {}
+        """Each word, with the values that have it."""
+        for value, words in self._words.items():
+            for word in words:
+                self.vocabulary.setdefault(word, []).append(value)
+        self._keys, self._distinct_words = list(self.by_key), list(self.vocabulary)
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def exact(self, text: str) -> str | None:
@@ -45,7 +58,7 @@ class Spellings:
         if key in self.by_key:
             return (self.by_key[key],)
         typos = 1 + self._proper * len(key) // _LETTERS_A_TYPO if len(key) >= _SHORTEST_WITH_TYPO else 0
-        near = process.extract(key, self.by_key.keys(), scorer=OSA.distance, score_cutoff=typos)
+        near = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=typos)
         return tuple(dict.fromkeys(self.by_key[k] for k, edits, _ in near if edits == near[0][1]))
 
     def _find(self, text: str) -> tuple[str, ...]:
@@ -55,17 +68,22 @@ class Spellings:
         telling = [word for word in words_of(text) if word not in self._filler]
         if not telling:
             return ()
-        if whole := tuple(value for value, own in self._words.items() if set(telling).issubset(own)):
-            return whole
-        alike = [self._near_words(word) for word in telling]
+        return self._having([{word} for word in telling]) or self._having([*map(self._near_words, telling)])
+
+    def _having(self, wanted: list[set[str]]) -> tuple[str, ...]:
+        """The values that have a word of each set."""
+        holders = (
+            [value for word in sorted(each) for value in self.vocabulary.get(word, ())] for each in wanted
+        )
+        rarest = dict.fromkeys(min(holders, key=list.__len__))
         return tuple(
-            value for value, own in self._words.items() if all(each.intersection(own) for each in alike)
+            value for value in rarest if all(not each.isdisjoint(self._words[value]) for each in wanted)
         )
 
     def _near_words(self, word: str) -> set[str]:
         """The words of values that a word of a shortened one may be a slip or a short form for."""
         if len(word) < _SHORTEST_WITH_TYPO:
             return {word}
-        near = process.extract(word, self.vocabulary, scorer=OSA.distance, score_cutoff=1, limit=None)
+        near = process.extract(word, self._distinct_words, scorer=OSA.distance, score_cutoff=1, limit=None)
         begun = () if self._proper else (each for each in self.vocabulary if each.startswith(word))
         return {*(each for each, _, _ in near), *begun}

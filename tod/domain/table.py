@@ -1,50 +1,50 @@
 """A domain: a schema with its rows, and the search over them."""
 
-import csv
-import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from copy import copy
+from datetime import date
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
+from tod.domain.cells import amount, read_column
+from tod.domain.dates import Date, Day
 from tod.domain.dialogue import DONTCARE
-from tod.domain.schema import Schema, read_schema
+from tod.domain.rows import Cells, Matches, Row
+from tod.domain.schema import FIELD, PERSONAL, Schema, read_schema, squeezed
+from tod.domain.sheets import read_table
 from tod.domain.spelling import Spellings
 from tod.domain.values import MINUTES_A_DAY, PARSERS, magnitude
 from tod.errors import TodError
 
-Cells = Mapping[str, Any]
 _SPELLED_TYPES = ("name", "category", "place")
-
-
-@dataclass(frozen=True)
-class Row:
-    """One entity. `index` is its identity, since names and ids can repeat."""
-
-    index: int
-    values: dict[str, str] = field(compare=False)
-    """By slot, normalized. A slot that the table doesn't know for this row is absent."""
-    cells: Cells = field(compare=False, repr=False)
-    """The row as the table has it."""
+_SPREADSHEET_ERRORS = ("#div/0!", "#n/a", "#name?", "#null!", "#num!", "#ref!", "#value!")
 
 
 class Domain:
     def __init__(self, schema: Schema, table: Sequence[Cells]) -> None:
         self.schema = schema
         self.name = schema.name
+        self.headers = _headers(schema, table)
+        """By slot, its column as the table spells it."""
         raw = {name: self._column(name, table) for name in schema.slots}
+        for (
+            name
+        ) in schema.details:  # An empty column that is left for the owner's notes is not the booking's.
+            if table and not any(raw[name]):
+                self.headers.pop(name, None)
         self.spellings = {name: self._spellings(name, cells) for name, cells in raw.items()}
-        headers = {header for row in table for header in row}
-        present = [
-            name for name, slot in schema.slots.items() if slot.default or (slot.column or name) in headers
+        self.columns = [
+            name
+            for name, slot in schema.slots.items()
+            if name in self.headers or slot.default or slot.template
         ]
-        columns = {name: self._normalized(name, raw[name]) for name in present}
-        if absent := [name for name in schema.slots if name not in columns and name not in schema.details]:
-            raise TodError(f"{schema.table} has no column for the slot '{absent[0]}'. Give its 'column'.")
-        self.columns = list(columns)
         """The slots that rows have, as opposed to those that only a booking has."""
+        if absent := [name for name in schema.slots if name not in (*self.columns, *schema.details)]:
+            raise TodError(f"{schema.table} has no column for the slot '{absent[0]}'. Give its 'column'.")
+        columns = {name: self._normalized(name, raw[name]) for name in self.columns}
+        columns |= {name: _titles(s.template, columns) for name, s in schema.slots.items() if s.template}
         self.rows = [
             Row(i, {name: column[i] for name, column in columns.items() if column[i]}, cells)
             for i, cells in enumerate(table)
@@ -52,89 +52,183 @@ class Domain:
         self._by_entity: dict[str | None, list[Row]] = {}
         for row in self.rows:
             self._by_entity.setdefault(row.values.get(schema.entity or ""), []).append(row)
-        self._searched = {name: self._indexed(name, columns) for name in columns if schema.slots[name].search}
+        self._hashes = {name: np.array([hash(value) for value in column]) for name, column in columns.items()}
+        self._sizes = {name: self._sized(name, columns) for name in columns if schema.slots[name].bound}
+        self._dates = next((self._sized(name, columns) for name in columns if schema.slots[name].dated), None)
+        self._current = np.ones(len(self.rows), dtype=bool)
 
     @property
     def searchable(self) -> bool:
-        return bool(self._searched)
+        return any(self.schema.slots[name].search for name in self.columns)
+
+    def since(self, today: date | None) -> "Domain":
+        """The domain as of a day: a search passes over rows whose date has gone."""
+        if self._dates is None or today is None:
+            return self
+        twin = copy(self)
+        twin._current = ~(self._dates < today.toordinal())
+        return twin
 
     def rows_named(self, name: str) -> list[Row]:
         """The rows whose name or id is exactly `name`."""
         return self._by_entity.get(name, [])
 
+    def row_with(self, slot: str, value: str) -> Row | None:
+        """The first row that has exactly this value."""
+        found = np.flatnonzero(self._hashes[slot] == hash(value))[:1].tolist() if slot in self.columns else []
+        return self.rows[found[0]] if found else None
+
+    def agree(self, rows: Sequence[Row], slot: str) -> bool:
+        """Whether the rows all have the same value."""
+        values = self._hashes[slot][
+            rows.indices if isinstance(rows, Matches) else [row.index for row in rows]
+        ]
+        return bool((values == values[0]).all())
+
     def names_like(self, text: str) -> tuple[str, ...]:
         """The names that `text` may mean."""
         return self.spellings[self.schema.entity].find(text) if self.schema.entity else ()
 
+    def telling(self, row: Row) -> list[str]:
+        """The slots that tell a row from others of its name, as its town does a branch."""
+        schema, slots = self.schema, []
+        if not schema.nameable:
+            return []
+        rivals = np.flatnonzero(
+            self._hashes[schema.entity or ""] == self._hashes[schema.entity or ""][row.index]
+        )
+        for slot in (
+            *schema.key,
+            *schema.of_type("category", "place", "day", "time"),
+            *schema.of_type("address"),
+        ):
+            alike = (
+                rivals[self._hashes[slot][rivals] == hash(row.values[slot])] if slot in row.values else rivals
+            )
+            slots += [slot] * (len(alike) < len(rivals))
+            rivals = alike
+        return slots
+
+    def day(self, slot: str, day: date) -> Day:
+        """A date as the slot holds it."""
+        return Date(day) if self.schema.slots[slot].dated else Day(day)
+
     def normalize(self, slot: str, text: str) -> str:
         """The one spelling of a value. What the domain doesn't know stays as typed, in lower case."""
-        text = " ".join(text.lower().split())
         kind = self.schema.slots[slot].type
+        if kind in PERSONAL:
+            return text
+        text = " ".join(text.lower().split())
+        if self.schema.slots[slot].dated:
+            with suppress(ValueError):
+                return Date(date.fromisoformat(text))
+            return text
         if kind in PARSERS:
             return self.spellings[slot].exact(text) or PARSERS[kind](text) or text
         meant = self.spellings[slot].find(text) if kind in _SPELLED_TYPES else ()
         return meant[0] if len(meant) == 1 else text
 
-    def search(self, constraints: Mapping[str, str]) -> list[Row]:
-        """The rows that meet every constraint, those nearest to a bound first."""
+    def search(self, constraints: Mapping[str, str]) -> Matches:
+        """The rows that meet every constraint. Those nearest to a bound come first, or else the cheapest."""
         wanted = {self.schema.find_slot(slot): value for slot, value in constraints.items()}
-        passing = np.ones(len(self.rows), dtype=bool)
-        order = np.zeros(len(self.rows))
+        passing, order = self._current.copy(), None
         for name, value in wanted.items():
-            if name not in self._searched or value == DONTCARE:
+            slot = self.schema.slots[name]
+            if not slot.search or name not in self.columns or value == DONTCARE:
                 continue
-            cells, slot = self._searched[name], self.schema.slots[name]
             value = self.normalize(name, value)
             if slot.bound:
-                slack = (cells - self._magnitude(name, value)) * (1 if slot.bound == "min" else -1)
+                slack = (self._sizes[name] - self._magnitude(name, value)) * (
+                    1 if slot.bound == "min" else -1
+                )
                 passing &= slack >= 0
-                order = slack if slot.bound == "min" or not order.any() else order
+                if slot.bound == "min" or order is None:
+                    order = self._sizes[name] if slot.type == "price" else slack
             else:
                 meant = self.spellings[name].find(value) if slot.type in _SPELLED_TYPES else (value,)
-                passing &= np.isin(cells, [hash(each) for each in meant])
-        found = np.flatnonzero(passing)
-        return [self.rows[i] for i in found[np.argsort(order[found], kind="stable")].tolist()]
+                passing &= np.isin(self._hashes[name], [hash(each) for each in meant])
+        found, order = np.flatnonzero(passing), self._dates if order is None else order
+        return Matches(self.rows, found if order is None else found[np.argsort(order[found], kind="stable")])
 
-    def extreme(self, rows: Sequence[Row], slot: str, highest: bool) -> Row:
+    def extreme(self, rows: Matches, slot: str, highest: bool) -> Row:
         """The row with the highest or the lowest value of a bound."""
-        sizes = self._searched[slot][[row.index for row in rows]]
+        sizes = self._sizes[slot][rows.indices]
         return rows[int(np.nan_to_num(-sizes if highest else sizes, nan=np.inf).argmin())]
 
     def _column(self, name: str, table: Sequence[Cells]) -> list[str]:
-        slot = self.schema.slots[name]
-        cells = (row.get(slot.column or name) for row in table)
+        default, header = (self.schema.slots[name].default or "").lower(), self.headers.get(name)
+        if header is None:
+            return [default] * len(table)
+        cells = (row.get(header) for row in table)
+        unknown = {*map(str.lower, self.schema.unknown), *_SPREADSHEET_ERRORS}
         texts = ("" if cell is None else " ".join(str(cell).lower().split()) for cell in cells)
-        default = (slot.default or "").lower()
-        return [text if text and text not in self.schema.unknown else default for text in texts]
+        return [text if text and text not in unknown else default for text in texts]
 
     def _spellings(self, name: str, cells: Iterable[str]) -> Spellings:
         slot = self.schema.slots[name]
         synonyms = {value.lower(): others for value, others in slot.synonyms.items()}
         respelled = Spellings((), synonyms)
-        values = (respelled.exact(cell) or cell for cell in dict.fromkeys(cells) if cell)
+        values = ((synonyms and respelled.exact(cell)) or cell for cell in dict.fromkeys(cells) if cell)
         filler = (*self.schema.words, *slot.words)
         known = values if slot.type in _SPELLED_TYPES else ()
         return Spellings(known, synonyms, filler, proper=slot.type != "category")
 
     def _normalized(self, name: str, cells: list[str]) -> list[str]:
-        spelled = {cell: cell and self.normalize(name, cell) for cell in set(cells)}
-        return [spelled[cell] for cell in cells]
+        slot = self.schema.slots[name]
+        if slot.type not in (*PARSERS, *_SPELLED_TYPES):
+            return cells
+        distinct = [cell for cell in dict.fromkeys(cells) if cell]
+        try:
+            read = read_column(slot, distinct)
+        except TodError as error:
+            raise TodError(
+                f"{self.schema.table}, column '{self.headers.get(name, name)}': {error}"
+            ) from error
+        exact = self.spellings[name].exact
+        spelled = {cell: exact(cell) or self.normalize(name, read.get(cell, cell)) for cell in distinct}
+        return [cell and spelled[cell] for cell in cells]
 
     def _magnitude(self, name: str, value: str) -> float:
-        """NaN, which passes no bound, for a value that is no time or number."""
-        parsed = PARSERS["time" if self.schema.slots[name].type == "time" else "number"](value)
+        """NaN, which passes no bound, for a value that is no date, price, time or number."""
+        kind = self.schema.slots[name].type
+        if isinstance(value, Day):
+            return value.date.toordinal()
+        if kind == "price":
+            return np.nan if (price := amount(value)) is None else price
+        parsed = PARSERS["time" if kind == "time" else "number"](value)
         return magnitude(parsed) if parsed else np.nan
 
-    def _indexed(self, name: str, columns: dict[str, list[str]]) -> np.ndarray:
+    def _sized(self, name: str, columns: dict[str, list[str]]) -> np.ndarray:
         """A column as numbers, so that a search compares arrays."""
-        slot = self.schema.slots[name]
-        if not slot.bound:
-            return np.array([hash(value) for value in columns[name]])
-        sizes = np.array([self._magnitude(name, value) for value in columns[name]])
-        if slot.after:
-            starts = np.array([self._magnitude(slot.after, value) for value in columns[slot.after]])
-            sizes += MINUTES_A_DAY * (sizes < starts)
+        known = {value: self._magnitude(name, value) for value in set(columns[name])}
+        sizes = np.array([known[value] for value in columns[name]], dtype=float)
+        if after := self.schema.slots[name].after:
+            sizes += MINUTES_A_DAY * (sizes < self._sized(after, columns))
         return sizes
+
+
+def _headers(schema: Schema, table: Sequence[Cells]) -> dict[str, str]:
+    """A header may change its case and punctuation when the file is saved again."""
+    exact = list(dict.fromkeys(header for row in table for header in row))
+    spelled = {squeezed(header): header for header in reversed(exact)} | {each: each for each in exact}
+    own = {
+        name: s.column or name
+        for name, s in schema.slots.items()
+        if not s.template and s.type not in PERSONAL
+    }
+    found = {name: spelled.get(column) or spelled.get(squeezed(column)) for name, column in own.items()}
+    # A booking's `day` is not the table's `Day` if another slot has that column.
+    claimed = {found[name] for name in own if schema.slots[name].column}
+    return {n: h for n, h in found.items() if h and (schema.slots[n].column or h not in claimed)}
+
+
+def _titles(template: str, columns: dict[str, list[str]]) -> list[str]:
+    form, fields = (
+        FIELD.sub("\0", template.lower()).replace("%", "%%").replace("\0", "%s"),
+        FIELD.findall(template),
+    )
+    parts = zip(*(columns[name] for name in fields), strict=True)
+    return [" ".join((form % each).split()) for each in parts]
 
 
 Domains = Mapping[str, Domain]
@@ -142,30 +236,31 @@ Domains = Mapping[str, Domain]
 
 
 def read_domain(folder: Path) -> Domain:
-    """The domain in `folder`: its `domain.yaml`, and the CSV or JSON table that it names."""
+    """The domain in `folder`: its `domain.yaml`, and the table that it names."""
     schema = read_schema(folder / "domain.yaml")
-    path = folder / schema.table
-    try:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            table = json.load(file) if path.suffix == ".json" else list(csv.DictReader(file))
-    except (OSError, ValueError, csv.Error) as error:
-        raise TodError(f"Can't read the table {path}: {error}") from error
-    if not isinstance(table, list) or not all(isinstance(row, dict) for row in table):
-        raise TodError(f"{path} must be a list of objects, one for each row.")
-    return Domain(schema, table)
+    return Domain(schema, read_table(folder / schema.table, schema.sheet).rows)
+
+
+def domain_folders(folder: Path) -> list[Path]:
+    """`folder` if it is a domain's, else those of its folders that are."""
+    folder = folder.expanduser()
+    own = [folder] if (folder / "domain.yaml").exists() else []
+    if found := own or sorted(path.parent for path in folder.glob("*/domain.yaml")):
+        return found
+    raise TodError(
+        f"There is no domain.yaml in '{folder}'. Give a domain folder or the word multiwoz, "
+        "or make one: tod domain init TABLE --out FOLDER"
+    )
 
 
 def read_domains(folder: Path) -> Domains:
     """The domain in `folder`, or those in its folders."""
-    folder = folder.expanduser()
-    found = (
-        [folder / "domain.yaml"]
-        if (folder / "domain.yaml").exists()
-        else sorted(folder.glob("*/domain.yaml"))
-    )
-    if not found:
-        raise TodError(f"There is no domain.yaml in '{folder}'. Give a domain folder, or the word multiwoz.")
-    domains = [read_domain(path.parent) for path in found]
-    if len({domain.name for domain in domains}) < len(domains):
-        raise TodError(f"Two domains in '{folder}' have the same name. Rename one.")
-    return {domain.name: domain for domain in domains}
+    return together(read_domain(each) for each in domain_folders(folder))
+
+
+def together(domains: Iterable[Domain]) -> Domains:
+    named: dict[str, Domain] = {}
+    for domain in domains:
+        if named.setdefault(domain.name, domain) is not domain:
+            raise TodError(f"Two domains have the same name, '{domain.name}'. Rename one.")
+    return named

@@ -16,16 +16,18 @@ _UNITS = (
 )
 NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
 NUMBER_WORDS |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-_SPELLED = re.compile(rf"\b(?:(twenty|thirty|forty|fifty)[ -])?({'|'.join(NUMBER_WORDS)})\b")
+NUMBER_WORD = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
+_SPELLED = re.compile(rf"\b(?:(twenty|thirty|forty|fifty)[ -])?({NUMBER_WORD})\b")
 
 _NAMED_TIMES = {"noon": "12:00", "midday": "12:00", "mid-day": "12:00", "midnight": "00:00"}
 MORNING = r"a\.? ?m\.?|(?:in the|this) morning"
 EVENING = r"p\.? ?m\.?|(?:in the|this) (?:afternoon|evening)|at night"
+O_CLOCK = r" ?o['\u2019\"]? ?clock"
 _CLOCK = re.compile(
     r"(?:(?:at|by|after|before|around) )?"
     r"(?:(?:a )?(?P<offset>half|quarter|\d\d?)[ -](?P<side>past|to)[ -]|(?P<half>half) )?"
-    r"(?P<hour>\d\d?)(?:(?P<colon>[:.;h]|[ -])?(?P<minute>\d\d))?"
-    r"(?: ?o'? ?clock)?(?:[ -]?ish| ?h(?:rs|ours)?)?"
+    r"(?P<hour>\d\d?)(?:[:.;h -]?(?P<minute>\d\d))?"
+    rf"(?:{O_CLOCK})?(?:[ -]?ish| ?h(?:rs|ours)?)?"
     rf"(?: ?(?P<am>{MORNING})| ?(?P<pm>{EVENING}))?"
 )
 _SHORTEST_DAY_WITH_TYPO = 5
@@ -38,11 +40,17 @@ def in_digits(text: str) -> str:
 
 def parse_number(text: str) -> str | None:
     found = re.fullmatch(r"(-?\d{1,15}(?:\.\d+)?)(?:[ -][a-z]+)?", in_digits(text))
-    return found[1] if found else None
+    return re.sub(r"(\.\d*[1-9])0+$|\.0+$", r"\1", found[1]) if found else None
 
 
 def clock(minutes: float) -> str:
     return "{:02}:{:02}".format(*divmod(int(minutes) % MINUTES_A_DAY, 60))
+
+
+def _part_last(found: re.Match[str]) -> str:
+    """`evening 6:30` as `6:30 pm`."""
+    said = re.search(rf"(?:{MORNING}|{EVENING})$", found[2])
+    return found[2] if said else f"{found[2]} {'am' if found[1] == 'morning' else 'pm'}"
 
 
 def clock_readings(text: str) -> tuple[str, ...]:
@@ -50,6 +58,7 @@ def clock_readings(text: str) -> tuple[str, ...]:
     text = text.strip(" .,?")
     if (named := text.removeprefix("12 ")) in _NAMED_TIMES:
         return (_NAMED_TIMES[named],)
+    text = re.sub(r"^(morning|afternoon|evening)(?: at)? (.+)", _part_last, text)
     found = _CLOCK.fullmatch(in_digits(text))
     if not found:
         return ()

@@ -5,27 +5,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import torch
-from huggingface_hub import hf_hub_download
-from huggingface_hub.errors import RemoteEntryNotFoundError
 from torch import Tensor
 
 from tod.errors import TodError
-from tod.model.bundle import CHECKPOINT, MODEL, read_record, read_tensors, write_bundle
+from tod.model.bundle import MODEL, read_record, read_tensors, write_bundle
 from tod.model.device import Device, best_dtype, choose_device
 from tod.model.pretrained import Pretrained
+from tod.model.record import find_model
 from tod.training.settings import Settings
 
 if TYPE_CHECKING:
     from tod.model.network import DialogueModel
 
-INCLUDED = Path(__file__).parents[1] / "included"
-
 
 class SavedModel:
     """A trained model's tensors, from a folder or the Hub. Reading them needs no transformers or peft."""
 
-    def __init__(self, name: str | Path) -> None:
-        self.path = _find(name)
+    def __init__(self, name: str | Path | None = None) -> None:
+        self.path = find_model(name)
         record = read_record(self.path)
         tensors = read_tensors(self.path, record)
         self.vocabulary, self.drafts = tensors.pop("vocabulary"), tensors.pop("drafts", None)
@@ -76,12 +73,17 @@ def save_model(
     folder: Path,
     training: Mapping[str, Any] | None = None,
     drafts: Tensor | None = None,
+    domains: Mapping[str, list[str]] | None = None,
 ) -> None:
-    """Save a model that is being trained, with any figures about its `training` and table of `drafts`."""
+    """Save a model that is being trained, with any figures about its `training` and table of `drafts`.
+
+    `domains` are those that it knows, each with its slots.
+    """
     if not (weights := model.trained_weights()):
         raise TodError("A loaded model has its adapters merged and can't be saved again. Copy its folder.")
     record = {
         "base": model.settings.base,
+        "domains": domains or {},
         "training": training or {},
         "settings": model.settings.model_dump(),
     }
@@ -94,34 +96,3 @@ def save_model(
 
 def load_model(name: str | Path, device: Device = None, dtype: torch.dtype | None = None) -> "DialogueModel":
     return SavedModel(name).module(device, dtype)
-
-
-def _find(name: str | Path) -> Path:
-    folder = Path(name).expanduser()
-    if (folder / MODEL).exists():
-        return folder / MODEL
-    if (folder / CHECKPOINT).exists():
-        raise TodError(f"The run in {folder} is unfinished. Finish it: tod train --out {folder} --resume")
-    if (folder / "config.json").exists():
-        raise _untuned(name)
-    # A Hub name is owner/model, and "runs/first" is a mistyped path if there is a folder "runs".
-    if folder.is_absolute() or len(folder.parts) != 2 or folder.parent.exists():
-        raise TodError(f"There is no trained model at '{name}'. Train one: tod train --out {name}")
-    try:
-        path = Path(hf_hub_download(folder.as_posix(), MODEL))
-        hf_hub_download(folder.as_posix(), read_record(path)["tensors"], revision=path.parent.name)
-    except RemoteEntryNotFoundError:
-        raise _untuned(name) from None
-    except (OSError, ValueError) as error:
-        raise TodError(
-            f"There is no trained model at '{name}': it is no folder, and the Hub served no {MODEL} for it. "
-            "Check the name and the connection. A plain GPT-2 needs training: tod train --out runs/first"
-        ) from error
-    return path
-
-
-def _untuned(name: str | Path) -> TodError:
-    return TodError(
-        f"'{name}' has no {MODEL}, so it is not trained for dialogue. "
-        f"If it is a GPT-2, train it: tod train --base {name} --out runs/first"
-    )

@@ -15,6 +15,20 @@ from tod.text.speller import EVERYDAY
 THINGS = "things"
 """The unit of `2 rooms`, which is no slot's."""
 
+_CHEAPER = (
+    "under",
+    "below",
+    "less than",
+    "cheaper than",
+    "no more than",
+    "at most",
+    "up to",
+    "max",
+    "budget",
+)
+_LIMITING = (
+    "of|is|at|least|most|above|over|under|below|no|not|more|less|lower|higher|than|up|to|minimum|maximum|a"
+)
 _LONGEST_VALUE = 9
 _SHORTEST_SURE_NAME = 7
 _NEGATED = re.compile(
@@ -122,8 +136,13 @@ class Evidence:
             return rules.party
         following = re.sub(r"^[ -]?(?:of us|ppl|pax|adults?)\b", " people", self.message[number.end :])
         for slot in domain.schema.of_type("number"):
-            words = "|".join(map(re.escape, domain.schema.slots[slot].words or (slot,)))
+            words = "|".join(map(re.escape, domain.schema.called(slot)))
             if re.match(rf"(?: of)?[ -]?(?:{words})s?\b", following):
+                return slot
+        for slot, about in domain.schema.slots.items():  # `a rating of at least 4`, `under 30`
+            cues = "|".join(map(re.escape, domain.schema.called(slot) + _CHEAPER * (about.type == "price")))
+            lead = re.compile(rf"\b(?:{cues})\w*(?: (?:{_LIMITING})){{0,4}} $")
+            if about.bound and about.type != "time" and self.before(number, lead):
                 return slot
         things = "|".join(map(re.escape, rules.words)) if rules and rules.words else "(?!)"
         return THINGS if re.match(rf" (?:\w+ )?(?:{things})s\b", following) else None

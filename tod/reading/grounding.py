@@ -8,6 +8,7 @@ from rapidfuzz import fuzz
 
 from tod.agent.tracker import Tracker
 from tod.domain.dialogue import DONTCARE
+from tod.domain.schema import PERSONAL
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain
 from tod.errors import TodError
@@ -30,7 +31,9 @@ _LIKEWISE = re.compile(
     r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
     r"|for (?:my|our|the)|before|as|near\w*)\b"
 )
-_DENIAL = r"(?:\bno|\bwithout|\bnot|n't) (?:(?:need|have|want|require|care|about|for|any|free|\w+ or) ){0,3}"
+_DENIAL = (
+    r"(?:\bno|\bwithout|\bnot|n't) (?:(?:need|have|want|require|care|about|for|any|free|to|be|\w+ or) ){0,3}"
+)
 _NEEDLESS = re.compile(r"\b(?:need\w*|requir\w+|care|mind|matter|necessary|fine)\b")
 
 
@@ -125,7 +128,7 @@ class Grounding:
     def _grounded(self, change: Change) -> Change | None:
         domain, slot, value = self._domains[change.domain], change.slot, change.value
         about = domain.schema.slots[slot]
-        if isinstance(value, Not):
+        if isinstance(value, Not) or about.type in PERSONAL:
             return None
         if isinstance(value, Pointer):
             return self._pointed(domain, change)
@@ -137,7 +140,7 @@ class Grounding:
         if isinstance(value, SameAs):
             own = self.quantities.find(domain, slot, "", surely=True)
             return own or (change if _LIKEWISE.search(self._message) else None)
-        if about.type in ("time", "day", "number"):
+        if about.type in ("time", "day", "number", "price"):
             return self.quantities.find(domain, slot, value) or self._borrowed(domain, slot, value)
         if about.type == "yesno":
             return self._yes_or_no(domain, change)
@@ -145,7 +148,7 @@ class Grounding:
 
     def _yes_or_no(self, domain: Domain, change: Change) -> Change | None:
         """`Without parking` is a wish, and `I don't need parking` lifts one."""
-        message, words = self._message, domain.schema.slots[change.slot].words or (change.slot,)
+        message, words = self._message, domain.schema.called(change.slot)
         if re.search(rf"{_DENIAL}(?:{'|'.join(map(re.escape, words))})", message):
             return replace(change, value=DONTCARE if _NEEDLESS.search(message) else "no")
         near = any(fuzz.ratio(each, word) >= _NEAR_WORD for each in words_of(message) for word in words)

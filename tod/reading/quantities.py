@@ -3,6 +3,7 @@
 import re
 
 from tod.agent.tracker import Tracker
+from tod.domain.cells import amount
 from tod.domain.dates import date_readings
 from tod.domain.table import Domain
 from tod.domain.values import clock_readings, in_digits, parse_day, parse_number
@@ -86,6 +87,8 @@ class Quantities:
                 own = schema.of_type(each.kind)
             elif unit := evidence.unit(each, domain):
                 own = [unit]
+            elif "." in each.text:
+                own = [slot for slot in schema.of_type("number") if schema.slots[slot].bound]
             elif not EVERYDAY.issuperset(re.findall(r"^ ([a-z]+)(?<!day)\b", evidence.message[each.end :])):
                 continue
             elif evidence.before(each, _PARTY_CUE) and schema.booking and schema.booking.party:
@@ -115,7 +118,8 @@ class Quantities:
         unit = self._evidence.unit(each, domain)
         if kind == "time":
             return not unit and bool(clock_readings(each.text) or each.text.isdigit())
-        return kind == "number" and unit in (slot, None)
+        whole = "." not in each.text or slot not in domain.schema.details
+        return (kind == "number" and whole and unit in (slot, None)) or unit == slot
 
     def _cued(self, each: Expression, domain: Domain, slot: str) -> bool:
         """Whether the words before a bare number suit the slot."""
@@ -127,6 +131,8 @@ class Quantities:
         kind = domain.schema.slots[slot].type
         if kind == "number":
             return each.kind == kind and self._text(each, domain, slot) == parse_number(value)
+        if kind == "price":
+            return amount(each.text) == amount(value)
         if kind == "time" and set(clock_readings(value)) & set(clock_readings(each.text)):
             return True
         same_day = parse_day(value) is not None and parse_day(value) == parse_day(each.text)
@@ -134,7 +140,7 @@ class Quantities:
 
     def _text(self, each: Expression, domain: Domain, slot: str) -> str:
         held = self._tracker.slots(domain).get(slot, "")
-        counts = domain.schema.slots[slot].type == "number"
+        counts = domain.schema.slots[slot].type == "number" and "." not in each.text
         return str(each.count(int(held) if held.isdigit() else 0)) if counts else each.text
 
     def _stay(self, domain: Domain) -> list[Expression]:

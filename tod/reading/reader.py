@@ -32,9 +32,10 @@ def read_message(writer: Writer, tracker: Tracker, grounding: Grounding) -> Job[
         further = read_update((yield from writer.update([f"{begun} {slot}" for slot in overlooked])))
         added = tuple(each for each in further.changes[len(own) :] if each.slot in overlooked)
         longer = replace(proposed, changes=proposed.changes + added)
-        if len(grounding.checked(longer).changes) <= len(update.changes):
-            return grounding.checked(proposed)
-        proposed, update = longer, grounding.checked(longer)
+        checked = grounding.checked(longer)
+        if len(checked.changes) <= len(update.changes):
+            return grounding.checked(proposed)  # The check remembers which words its last update used.
+        proposed, update = longer, checked
     return update
 
 

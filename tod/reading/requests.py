@@ -36,7 +36,11 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
     questions = {*read} - {CHOICE, OTHER} and not changes
     for slot in domain.columns:
         about = schema.slots[slot]
-        fact = not about.search and about.type not in ("category", "number", "id")
+        counts = about.type == "number" and not about.bound
+        fact = (
+            (not about.search or about.bound) and not counts and about.type not in ("category", "time", "id")
+        )
+        fact = fact and not (about.search and changes)
         where = about.type == "address" and _WHERE.search(text)
         wondered = about.type == "yesno" and not changes and signs.ASKS_YES_OR_NO.search(text)
         words = (

@@ -35,8 +35,8 @@ def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[
     return [message]
 
 
-def _things(domains: Domains) -> list[str]:
-    return [word for each in domains.values() if each.schema.booking for word in each.schema.booking.words]
+def _things(domains: Domains) -> tuple[str, ...]:
+    return tuple(word for each in domains.values() for word in each.schema.booked)
 
 
 def _spoken_of(text: str, domains: Domains) -> set[str]:

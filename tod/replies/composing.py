@@ -43,8 +43,7 @@ class Draft:
 
     @property
     def asked(self) -> tuple[str, ...]:
-        asked = {slot for sentence in self.sentences for slot in asked_slots(sentence.text, self.situation)}
-        return tuple(slot for slot in self.plan.ask if slot in asked) or self.plan.ask
+        return tuple(slot for slot in self.plan.ask if slot in self._questioned()) or self.plan.ask
 
     def owed(self) -> list[Point]:
         made = set().union(*(points for _, points in self.kept))
@@ -68,11 +67,13 @@ class Draft:
                 self._insert(sentence, points, first)
             follows = points is not None
 
+    def _questioned(self) -> set[str]:
+        return {slot for sentence in self.sentences for slot in asked_slots(sentence.text, self.situation)}
+
     def _adds(self, text: str, points: set[Point], first: bool, follows: bool) -> bool:
         """Whether a sentence that makes no owed point is worth keeping. It `follows` one that is true."""
         if ASK in points:
-            asked = {slot for each in self.sentences for slot in asked_slots(each.text, self.situation)}
-            return first and not asked.issuperset(asked_slots(text, self.situation))
+            return first and not self._questioned().issuperset(asked_slots(text, self.situation))
         if is_question(text):
             asking = any(is_question(each.text) and OFFER not in own for each, own in self.kept)
             return (first or follows) and not asking

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 
 from tod.domain.dates import Day, show_date
+from tod.domain.schema import FIELD, PERSONAL
 from tod.domain.table import Domain, Row
 from tod.domain.values import LANDMARKS
 from tod.replies.english import listed
 
 _SMALL_WORDS = {"a", "and", "of", "the", "on", "at", "by", "in", "from", "off", "de", "du"}
-_PHRASES = {"day": "on {}", "time": "at {}", "name": "at {}", "id": "on {}"}
+_PHRASES = {
+    "day": "on {}", "time": "at {}", "name": "at {}", "id": "on {}", "price": "for {}",
+    "customer": "under the name {}", "contact": "with the number {}",
+}  # fmt: skip
 _PROPER = ("name", "place", "address", "day")
 
 
@@ -19,6 +23,13 @@ def show(domain: Domain, slot: str, value: str, row: Row | None = None, today: d
     about = domain.schema.slots[slot]
     if isinstance(value, Day):
         return show_date(value.date, today)
+    if about.type in PERSONAL:
+        return value
+    if about.template and (own := row or domain.row_with(slot, value)):
+        titled = FIELD.sub(
+            lambda field: show(domain, field[1], own.values.get(field[1], ""), own), about.template
+        )
+        return " ".join(titled.split())
     if about.type in ("id", "postcode"):
         return value.upper()
     if about.type == "time":
@@ -39,6 +50,8 @@ def show(domain: Domain, slot: str, value: str, row: Row | None = None, today: d
 def phrase(domain: Domain, slot: str, values: Sequence[str]) -> str:
     """What follows a noun to give it these values: `in the north or east`."""
     about, label = domain.schema.slots[slot], domain.schema.label(slot)
+    if about.is_adjective:
+        return f"that is {'' if values[0] == 'yes' else 'not '}{label}"
     if about.type == "yesno":
         return f"{'with' if values[0] == 'yes' else 'without'} {label}"
     counts = about.type == "number" and slot in domain.schema.details
@@ -60,9 +73,9 @@ def joined(phrases: Iterable[str]) -> str:
 
 
 def _cell(domain: Domain, slot: str, value: str, row: Row | None) -> str:
-    rows = [row] if row else domain.rows if slot in domain.columns else []
-    own = next((each for each in rows if each.values.get(slot) == value), None)
-    return " ".join(str(own.cells.get(domain.schema.slots[slot].column or slot, "")).split()) if own else ""
+    own = row or domain.row_with(slot, value)
+    cell = own.cells.get(domain.headers.get(slot, ""), "") if own and own.values.get(slot) == value else ""
+    return " ".join(str(cell).split())
 
 
 def _capitalized(word: str) -> str:

@@ -16,7 +16,7 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 
 
 def plural(noun: str) -> str:
-    if noun.endswith(("ch", "sh", "x", "ss")):
+    if noun.endswith(("ch", "sh", "x", "ss", "us")):
         return noun + "es"
     if re.search(r"[^aeiou]y$", noun):
         return noun[:-1] + "ies"

@@ -48,8 +48,8 @@ def stated_facts(text: str, domain: Domain) -> dict[str, str]:
     """The yes/no slots that a sentence speaks of, each with what it says of it."""
     facts = {}
     for slot in domain.schema.of_type("yesno"):
-        for word in domain.schema.slots[slot].words or (slot,):
-            if found := re.search(rf"\b{re.escape(word)}\b", text):
+        for word in domain.schema.called(slot):
+            if found := re.search(rf"\b{re.escape(word)}\b", text.partition("know whether")[0]):
                 before, after = text[: found.start()], re.split(r",|\b(?:and|but)\b", text[found.end() :])[0]
                 denied = _last(NEGATION, before) > _last(_AFFIRMATION, before) or NEGATION.search(after)
                 facts[slot] = "no" if denied else "yes"
@@ -62,7 +62,7 @@ def covers_the_wishes(text: str, situation: Situation) -> bool:
     said = {*PLACEHOLDER.findall(text), *stated_facts(text, domain)}
     wishes = {slot: value for slot, value in situation.slots.items() if slot in said}
     if re.search(r"\b(?:name|named|called)\b", PLACEHOLDER.sub("", text)):
-        return situation.named
+        return situation.misnamed if not situation.matches else situation.named
     if _ALL_THE_WISHES.search(text) or (not wishes and CHOICE in said):
         return True
     return len(domain.search(wishes)) == len(situation.matches)
@@ -75,9 +75,11 @@ def _last(cue: re.Pattern[str], text: str) -> int:
 @lru_cache(maxsize=64)
 def _own_words(domain: Domain) -> set[str]:
     schema = domain.schema
-    phrases = [schema.name, *schema.words, *(schema.booking.words if schema.booking else ())]
+    phrases = [schema.name, *schema.words, *schema.booked]
     phrases += [
-        each for name, slot in schema.slots.items() for each in (name, slot.phrase or "", *slot.words)
+        each
+        for name, slot in schema.slots.items()
+        for each in (*schema.called(name), name, slot.phrase or "")
     ]
     words = {word for each in phrases for word in words_in(each.lower())}
     return words | set(map(plural, words))
@@ -120,7 +122,9 @@ def _words_hold(sentence: Sentence, situation: Situation) -> bool:
             return False
     if {"only", "just"} & set(words) and len(situation.matches) > 1 and not situation.allowed:
         return False
-    return all(row.values.get(slot) == value for row in rows for slot, value in claims.items())
+    return all(
+        rows[0].values.get(slot) == value and domain.agree(rows, slot) for slot, value in claims.items()
+    )
 
 
 def _count_holds(text: str, situation: Situation) -> bool:

@@ -30,6 +30,8 @@ def read_sentence(text: str, situation: Situation, known: Sequence[Row], listing
     """`known` are the entities that the user has in mind by then."""
     domain, candidates = situation.domain, tuple(situation.candidates)
     count = PLACEHOLDER.findall(text).count(domain.schema.entity)
+    if not count and not listing and re.search(rf"(?<!after )\[{domain.schema.naming_time}\]", text):
+        count = 1  # Where rows have no name, `a bus leaves at [leave]` offers one.
     named = candidates[:count] if listing else candidates[:1] * count
     general = _GENERAL.search(text) or re.search(rf"\b{english.plural(domain.name)}\b", text)
     if general and domain.searchable and not (known and len(situation.matches) == 1):
@@ -48,10 +50,7 @@ def values(sentence: Sentence, situation: Situation) -> Iterator[str | None]:
         slot, value = found[1], None
         if slot == domain.schema.entity:
             if (row := next(names, None)) and slot in row.values:
-                about, value = (
-                    [*(about if after_name else ()), row],
-                    show(domain, slot, row.values[slot], row),
-                )
+                about, value = [*(about if after_name else ()), row], _name(row, sentence.text, situation)
         elif slot in domain.schema.slots:
             value = _slot(slot, sentence.text[: found.start()], about, situation)
         else:
@@ -79,17 +78,25 @@ def _in_english(sentence: Sentence, situation: Situation) -> str:
     return text[:1].upper() + text[1:] + "." * (text[-1:] not in ".?!")
 
 
+def _name(row: Row, text: str, situation: Situation) -> str:
+    """With what tells the row from its namesakes, unless the sentence says that too."""
+    domain, entity, said = situation.domain, situation.domain.schema.entity or "", PLACEHOLDER.findall(text)
+    said += domain.schema.of_type("day", "time") * (DETAILS in said)
+    unsaid = (slot for slot in domain.telling(row) if slot not in said)
+    which = ", ".join(show(domain, slot, row.values[slot], row, situation.today) for slot in unsaid)
+    return show(domain, entity, row.values[entity], row) + f" ({which})" * bool(which)
+
+
 def _slot(slot: str, before: str, about: Sequence[Row], situation: Situation) -> str | None:
     domain, held = situation.domain, situation.slots.get(slot)
     held = None if held == DONTCARE else held
     if slot not in domain.columns or not about:
         return held and show(domain, slot, held, today=situation.today)
-    found, bound = {row.values.get(slot) for row in about}, domain.schema.slots[slot].bound
-    if bound and (
-        before.endswith(_LIMIT[bound]) or (len(found) > 1 and bound == "max" and before.endswith("by "))
-    ):
+    value, bound = about[0].values.get(slot), domain.schema.slots[slot].bound
+    varies = not domain.agree(about, slot)
+    if bound and (before.endswith(_LIMIT[bound]) or (varies and bound == "max" and before.endswith("by "))):
         return held  # `leaving after [leave]` is the user's limit, and no row's time.
-    if len(found) > 1 or (value := found.pop()) is None:
+    if varies or value is None:
         return None
     dated = held if isinstance(held, Day) and held == value else value
     return show(domain, slot, dated, about[0], situation.today)
@@ -105,6 +112,7 @@ def _special(name: str, situation: Situation, filled: bool = True) -> str | None
     if name == DETAILS and order:
         row = order.entity.values if order.entity else {}
         details = {slot: row[slot] for slot in schema.of_type("time") if slot in row} | order.details
+        details.pop(schema.naming_time or "", None)
         return joined(
             phrased(slot, [details[slot]], order.entity) for slot in schema.slots if slot in details
         )

@@ -50,6 +50,7 @@ _NOTES = {
         r"\bno (?:such )?booking\b|\bnothing (?:is )?booked\b|n't (?:have|see) a booking\b"
     ),
 }
+_WHAT_IS_NEEDED = {REFERENCE: "such", "contact": "both its reference and"}
 _CLOSINGS = {
     Closing.MORE: signs.MORE,
     Closing.BYE: signs.BYE,
@@ -64,7 +65,9 @@ def is_question(text: str) -> bool:
 
 def asked_slots(text: str, situation: Situation) -> list[str]:
     schema = situation.domain.schema
-    asked = (name for name, slot in schema.slots.items() if signs.asks_for(text, name, slot))
+    asked = [name for name, slot in schema.slots.items() if signs.asks_for(text, name, slot)]
+    if schema.entity in asked and schema.of_type("customer"):
+        asked.remove(schema.entity)  # The name that is asked for is the customer's.
     return list(filter(schema.settable, asked)) if is_question(text) else []
 
 
@@ -78,7 +81,7 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
         return None
     if sentence.named and (len(sentence.named) > 1) != plan.listing:
         return None
-    if DETAILS in slots and schema.entity and not sentence.named:
+    if DETAILS in slots and schema.entity and schema.entity not in slots:
         return None  # What is read back must be whole.
     if (
         not situation.focus
@@ -90,13 +93,11 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
     points = {Point("tell", slot) for slot in slots if slot in plan.tell}
     if sentence.named:
         points.add(LIST if plan.listing else OFFER)
+        points |= {Point("tell", slot) for slot in plan.tell if slot == schema.naming_time}
     if plan.note and _NOTES[plan.note].search(text):
         claims = plan.note is not Note.UNBOOKED and _REPORTS[Outcome.BOOKED].search(text)
-        return (
-            None
-            if claims or (situation.faulty == REFERENCE and "such" not in text)
-            else points | {Point(plan.note)}
-        )
+        hint = _WHAT_IS_NEEDED.get(situation.faulty, "") if plan.note is Note.UNBOOKED else ""
+        return None if claims or hint not in text else points | {Point(plan.note)}
     closes = question or plan.closing is Closing.BYE or "let me know" in text
     if closes and plan.closing in _CLOSINGS and _CLOSINGS[plan.closing].search(text):
         points.add(Point(plan.closing))
@@ -187,11 +188,11 @@ def _denial(text: str, situation: Situation, plan: Plan) -> set[Point]:
             if about_search and not _verb(text) and facts.covers_the_wishes(text, situation)
             else set()
         )
-    spoken_of = {
-        slot for slot in domain.columns if signs.says(text, domain.schema.slots[slot].words or (slot,))
-    }
+    spoken_of = {slot for slot in domain.columns if signs.says(text, domain.schema.called(slot))}
     if not _DOES_NOT_KNOW.search(text) or (spoken_of and not spoken_of & {*plan.lack}):
         return set()
+    if spoken_of & {*domain.schema.of_type("yesno")} and "whether" not in text:
+        return set()  # `I don't have parking` would be taken for a no.
     vague = not spoken_of and re.search(r"\b(?:that|information)\b", text)
     lacking = (
         slot for slot in plan.lack if slot in spoken_of or (vague and (slot == OTHER or not plan.tell))

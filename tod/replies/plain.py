@@ -43,7 +43,7 @@ class _Wording:
         if plan.note:
             yield self._say(f"{plan.note} {situation.faulty}", plan.note)
         if plan.nomatch:
-            yield self._say("nomatch name" if situation.named else "nomatch")
+            yield self._say("nomatch name" if situation.misnamed else "nomatch")
         if INSTEAD in plan.tell:
             yield self._say("full instead" if situation.outcome else "nomatch instead")
 
@@ -53,10 +53,12 @@ class _Wording:
         many = not situation.known and len(situation.matches) > 1 and not plan.note
         if rng and searching and many and rng.random() < 0.5:
             yield self._say("count")
-        times = [slot for slot in self._schema.of_type("time") if slot in situation.facts]
+        times = [slot for slot in situation.when if slot != self._schema.naming_time]
+        if plan.offer and not outcome and self._schema.naming_time in self._untold:
+            self._untold.remove(self._schema.naming_time)
         introduces = rng and plan.confirm and not situation.known and not times
         if plan.listing:
-            each = " ".join((self._name, self._phrases(times[:1]))).strip()
+            each = " ".join((self._name, self._phrases(times[:1] * (not self._schema.naming_time)))).strip()
             yield self._say("list", names=listed([each] * len(situation.candidates), "or"))
         elif plan.offer and not outcome and (DETAILS not in plan.tell or introduces):
             yield self._say("offer again") if plan.note else self._offer(times)
@@ -67,7 +69,8 @@ class _Wording:
             self._untold, key=lambda slot: (slot != REFERENCE, slot in schema.of_type("text"))
         ):
             if slot in schema.of_type("yesno"):
-                clauses.append(self._say(f"tell {self._situation.facts[slot]}", label=schema.label(slot)))
+                rule = f"tell {'is ' * schema.slots[slot].is_adjective}{self._situation.facts[slot]}"
+                clauses.append(self._say(rule, label=schema.label(slot)))
             else:
                 clauses.append(self._about("tell", slot))
         yield from (f"{' and '.join(clauses[i : i + 2])}." for i in range(0, len(clauses), 2))
@@ -77,6 +80,8 @@ class _Wording:
         plan = self._plan
         if len(plan.ask) > 1 and {*plan.ask} <= {*self._schema.details}:
             yield self._say("ask several", wanted=listed([self._about("wanted", slot) for slot in plan.ask]))
+        elif plan.ask == ("leave",) and "arrive" not in self._schema.slots:
+            yield self._say("ask departure time")
         elif plan.ask:
             yield self._about("ask", plan.ask[0])
         if plan.confirm:
@@ -87,13 +92,14 @@ class _Wording:
     def _offer(self, times: list[str]) -> str:
         schema, facts = self._schema, self._situation.facts
         kinds = [slot for slot in schema.of_type("category") if slot in facts and slot not in self._untold]
-        described = times or (self._rng.sample(kinds, min(len(kinds), 2)) if self._rng else [])
+        titled = schema.slots[schema.entity or ""].template
+        described = times or (self._rng.sample(kinds, min(len(kinds), 2)) if self._rng and not titled else [])
         if not described:
             return self._say("offer")
         noun = next((slot for slot in facts if schema.slots[slot].is_noun), None)
         self._untold = [slot for slot in self._untold if slot not in (*times, noun)]
         phrases = self._phrases([slot for slot in schema.slots if slot in described and slot != noun])
-        rule = "offer timed" if times else "offer described"
+        rule = "offer titled" if titled else "offer timed" if times else "offer described"
         return self._say(rule, phrases=phrases, noun=f"[{noun}]" if noun else self._noun)
 
     def _phrases(self, slots: list[str]) -> str:
@@ -102,7 +108,7 @@ class _Wording:
     def _about(self, rule: str, slot: str) -> str:
         """The rule for the slot's name, else for its type, else for any."""
         about = self._schema.slots.get(slot)
-        own = [f"{rule} {each}" for each in (slot, about and about.type)]
+        own = [f"{rule} {each}" for each in about.kinds(slot)] if about else [f"{rule} {slot}"]
         return self._say(*own, rule, label=self._schema.label(slot) if about else slot, value=f"[{slot}]")
 
     def _say(self, *rules: str, **values: str) -> str:
@@ -112,6 +118,6 @@ class _Wording:
             "nouns": plural(self._noun),
             "name": self._name,
             "it": self._name if schema.entity else f"a {self._noun}",
-            "unit": next(iter(schema.booking.words if schema.booking else ()), "place"),
+            "unit": next(iter(schema.booked), "place"),
         }
         return read_grammar(SENTENCES).say(*rules, rng=self._rng, **usual | values)

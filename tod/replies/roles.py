@@ -19,6 +19,10 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
     kind = schema.slots[slot].type
     if before.endswith(f"[{schema.entity}] "):
         return False  # A value right after a name says nothing of what it is.
+    if schema.slots[slot].template:  # It has its own article and noun: `the 06:50 bus`.
+        return not signs.says(before[-len(schema.name) - 2 :], ("a", "an", "the", "number", schema.name))
+    if kind == "text":  # Nothing in the value says which slot it is of.
+        return signs.says(before.rpartition("]")[2], _words(schema, slot))
     if kind == "number":
         return _counts_its_unit(schema, slot, before.rpartition("]")[2], after)
     if kind in ("time", "place") and len(schema.of_type(kind)) > 1:
@@ -27,9 +31,7 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
 
 
 def _words(schema: Schema, slot: str) -> tuple[str, ...]:
-    return (
-        (*signs.REFERENCE_WORDS, "confirmation") if slot == REFERENCE else schema.slots[slot].words or (slot,)
-    )
+    return (*signs.REFERENCE_WORDS, "confirmation") if slot == REFERENCE else schema.called(slot)
 
 
 def _counts_its_unit(schema: Schema, slot: str, lead: str, after: str) -> bool:

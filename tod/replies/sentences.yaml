@@ -46,6 +46,8 @@ unbooked:
   - "there is no booking to cancel."
   - "{i don't have|i don't see} a booking to cancel."
 unbooked ref: ["there is no such booking in this conversation. for an earlier one, i need its reference."]
+unbooked contact:
+  - "i see no such booking, and for an earlier one i need both its reference and your phone number."
 
 offer:
   - "{i recommend|i suggest|i have|there is} $name."
@@ -58,6 +60,7 @@ offer described:
 offer timed:
   - "{i have $name|there is $name} $phrases."
   - "$name is a $noun $phrases."
+offer titled: ["{i have|there is} $name $phrases."]
 count:
   - "{there are|i have|i found} [choice] {$nouns that match|options|$nouns to choose from}."
 list:
@@ -69,6 +72,7 @@ tell address: ["{the|their} address is $value", "it is located at $value"]
 tell ref: ["{your|the} reference {number |}is $value"]
 tell text: ["for the $label, i have this: $value"]
 tell area: ["it is in the $value"]
+tell city: ["it is in $value"]
 tell food: ["it serves $value food"]
 tell pricerange: ["it is in the $value price range"]
 tell type: ["it is a $value"]
@@ -83,8 +87,12 @@ tell destination: ["it is going to $value"]
 tell car: ["the car is a $value", "it is a $value"]
 tell yes: ["it {has|does have|offers} $label"]
 tell no: ["it {does not have|doesn't have|has no} $label"]
+tell is yes: ["it is $label"]
+tell is no: ["it {is not|isn't} $label"]
 lack: ["{i'm sorry,|i'm afraid|unfortunately} i don't have {the|their} $label."]
 lack phone: ["{i'm sorry,|i'm afraid|unfortunately} i don't have {a|their} phone number."]
+lack yesno: ["{i'm sorry,|i'm afraid|unfortunately} i don't know whether it has $label."]
+lack adjective: ["{i'm sorry,|i'm afraid|unfortunately} i don't know whether it is $label."]
 lack other:
   - "{i'm sorry,|i'm afraid|sorry,} {i don't know about that|i don't have that information|i can't help with that}."
 
@@ -97,13 +105,20 @@ ask number: ["how many $label would you like?"]
 ask people: ["{for how many people|how many people is it for}?"]
 ask stay: ["{for how many nights|how many nights will you be staying}?"]
 ask yesno: ["do you need $label?"]
+ask adjective: ["should it be $label?"]
+ask name: ["{which|what} $noun would you like, by name?"]
+ask customer: ["{what name is it for|what is your name}?"]
+ask contact: ["{what is|can i have} your phone number?"]
 ask departure: ["where {are you|will you be} {leaving|departing} from?"]
 ask destination: ["where {are you going|are you heading|is your destination}?"]
 ask leave: ["{what time|when} would you like to leave or arrive?"]
+ask departure time: ["{what time|when} would you like to leave?"]
 ask arrive: ["what time would you like to arrive?"]
 ask several: ["{could you tell me|can you tell me|sure, can you tell me} $wanted?"]
 wanted: ["the $label"]
 wanted number: ["how many $label"]
+wanted customer: ["your name"]
+wanted contact: ["your phone number"]
 wanted departure: ["where you are leaving from"]
 wanted destination: ["where you are going"]
 wanted leave: ["when you want to leave"]

@@ -1,14 +1,16 @@
 """Reads a reply as it was shown and holds it against the tables and the store.
 
-It shares no code with the agent's own check, and knows nothing of the placeholders that the text came from.
+It uses none of the agent's own check, and knows nothing of the placeholders that the text came from.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tod.agent.chat import Reply
 from tod.booking.store import CANCELLED, CONFIRMED, Booking, Store
+from tod.domain.dates import MONTHS, Day
 from tod.domain.dialogue import DONTCARE
+from tod.domain.schema import PERSONAL
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains, Row
 
@@ -28,8 +30,10 @@ def gives(text: str, domain: Domain, row: Row, slot: str) -> bool:
     if value is None:
         return bool(re.search(r"(?:n't|not) (?:have|know|listed)|have no\b", text))
     if about.type == "yesno":
-        return _yes_or_no(text, about.words or (slot,)) == value
-    return _has(text, value)
+        return _yes_or_no(text, domain.schema.called(slot)) == value
+    if isinstance(value, Day):
+        return f"{value.date.day} {MONTHS[value.date.month - 1]}" in text
+    return (_has_price if about.type == "price" else _has)(text, value)
 
 
 class Auditor:
@@ -37,7 +41,7 @@ class Auditor:
 
     def __init__(self, domains: Domains, store: Store) -> None:
         self._domains, self._store = domains, store
-        self._heard_of: dict[str, list[Row]] = {}
+        self._heard_of: dict[str, Sequence[Row]] = {}
         self._announced: dict[str, Booking] = {}
 
     def false_statements(self, reply: Reply) -> Iterator[str]:
@@ -50,9 +54,8 @@ class Auditor:
 
         state, entity = reply.state.get(domain.name, {}), domain.schema.entity
         named = entity and state.get(entity, DONTCARE) != DONTCARE
-        matches = domain.search(state) or domain.search(
-            {entity: state[entity]} if entity and named else state
-        )
+        pinned = {slot: value for slot, value in state.items() if slot in domain.schema.pinning}
+        matches = domain.search(state) or domain.search(pinned if named else state)
         if reply.answer.plan.nomatch:
             yield from ["no match, with a match"] * bool(matches)
             yield from _unfounded_suggestions(reply, domain, state)
@@ -84,7 +87,7 @@ class Auditor:
         if "cancelled" in claims and not (reply.booking and reply.booking.status == CANCELLED):
             yield "cancelled, with no cancellation"
 
-    def _rows(self, reply: Reply, domain: Domain, matches: list[Row]) -> list[Row]:
+    def _rows(self, reply: Reply, domain: Domain, matches: Sequence[Row]) -> Sequence[Row]:
         """What the reply is about: the entities that it names, else its booking's, else the last heard of."""
         entity = domain.schema.entity or ""
         names = {row.values[entity] for row in domain.rows if entity in row.values}
@@ -94,12 +97,13 @@ class Auditor:
                 text = (
                     text if address in names else re.sub(re.escape(address), " ", text, flags=re.IGNORECASE)
                 )
-        names = {name for name in names if _has(text, name, proper=True)}
+        proper = not (entity and domain.schema.slots[entity].template)
+        names = {name for name in names if _has(text, name, proper)}
         names = {name for name in names if not any(name != other and _has(other, name) for other in names)}
         stored = [each.entity for each in self._announced.values() if each.domain == domain.name]
         booked = [row for row in domain.rows if row.cells in stored] if stored else []
         named = [row for name in sorted(names) for row in domain.rows_named(name)]
-        rows = [row for row in named if row in booked or row in matches] or named
+        rows: Sequence[Row] = [row for row in named if row in booked or row in matches] or named
         chosen = (
             matches
             if len(matches) == 1
@@ -110,21 +114,28 @@ class Auditor:
 
 
 def _false_facts(
-    sentence: str, domain: Domain, rows: list[Row], matches: list[Row], state: dict[str, str]
+    sentence: str, domain: Domain, rows: Sequence[Row], matches: Sequence[Row], state: dict[str, str]
 ) -> Iterator[str]:
     own = [(slot, value) for row in (*rows, *matches[:1]) for slot, value in row.values.items()]
     # A name, an address or a place can hold any word.
-    free = domain.schema.of_type("name", "address", "text", "place")
-    for value in sorted((v for slot, v in (*own, *state.items()) if slot in free), key=len, reverse=True):
+    free = domain.schema.of_type("name", "address", "text", "place", *PERSONAL)
+    for value in sorted(
+        (v.lower() for slot, v in (*own, *state.items()) if slot in free), key=len, reverse=True
+    ):
         sentence = sentence.replace(value, " ")
     for slot in domain.columns:
         about = domain.schema.slots[slot]
         said = set(
-            filter(None, [_yes_or_no(sentence, about.words or (slot,))] if about.type == "yesno" else [])
+            filter(None, [_yes_or_no(sentence, domain.schema.called(slot))] if about.type == "yesno" else [])
         )
         if about.type in ("category", "phone", "postcode", "price"):
             values = {row.values[slot] for row in domain.rows if slot in row.values} - {domain.name}
-            found = {value for value in values if _has(sentence, value)}
+            if about.type == "price":  # A bare number may be a count, and is checked as a figure.
+                found = {
+                    each for each in values if not _FIGURE.fullmatch(each) and _has_price(sentence, each)
+                }
+            else:
+                found = {value for value in values if _has(sentence, value)}
             longer = [*found, *(value for _, value in own), *domain.schema.slots[slot].nouns.values()]
             said = {
                 each for each in found if not any(each != other and _has(other, each) for other in longer)
@@ -138,6 +149,8 @@ def _false_facts(
 
 def _unfounded_suggestions(reply: Reply, domain: Domain, state: dict[str, str]) -> Iterator[str]:
     situation = reply.draft.situation
+    if domain.schema.entity in state:
+        state = {slot: value for slot, value in state.items() if slot in domain.schema.pinning}
     options = [{slot: value} for slot, values in situation.instead.items() for value in values]
     for option in [{s: v for each in options for s, v in each.items()}] if situation.together else options:
         if not domain.search(state | option):
@@ -146,9 +159,14 @@ def _unfounded_suggestions(reply: Reply, domain: Domain, state: dict[str, str]) 
 
 def _yes_or_no(text: str, words: tuple[str, ...]) -> str | None:
     for clause in re.split(r"[.?!,]| but | and (?=it|no|the|has|does)", text):
-        if any(_has(clause, word) for word in words):
+        if any(_has(clause, word) for word in words) and "know whether" not in clause:
             return "no" if _DENIES.search(clause) else "yes"
     return None
+
+
+def _has_price(text: str, price: str) -> bool:
+    """`£16` is in neither `16:00` nor `£16.50`."""
+    return re.search(rf"(?<![\w.:]){re.escape(price)}(?!\w|[.:]\d)", text) is not None
 
 
 def _has(text: str, value: str, proper: bool = False) -> bool:

@@ -101,7 +101,9 @@ class Errand:
 
     @property
     def nameable(self) -> bool:
-        return bool(self.entity) and self.schema.settable(self.entity)
+        """Whether a name alone would say which entity is meant."""
+        namesakes = self.row and self.domain.telling(self.row)
+        return self.schema.nameable and not namesakes
 
     def say(self, words: Words, intent: Intent) -> Talk:
         user, order, self.intent = self.user, list(self.schema.slots), intent
@@ -156,10 +158,19 @@ class Errand:
     def pointing(self, pointer: Pointer) -> Words:
         return Words(changes=(Change(self.domain.name, self.entity, pointer),))
 
+    def accepting(self) -> Words:
+        """What `it` stands for when the user takes the offer: its name, or its time if it has none."""
+        slot = self.entity if self.schema.nameable else self.schema.naming_time
+        return Words(
+            changes=(Change(self.domain.name, slot, Pointer.IT),) if slot and not self.chosen else ()
+        )
+
     def opening(self, values: Mapping[str, str]) -> Words:
         also = self.words("also") if not self.first and self.chance(0.7) else Words()
         if self.entity in values:
-            return also + self.words("open named", name=self.value(self.entity, values[self.entity]))
+            words = also + self.words("open named", name=self.value(self.entity, values[self.entity]))
+            rest = {slot: value for slot, value in values.items() if slot != self.entity}
+            return words + self.words("more wishes", phrases=self.phrases(rest)) if rest else words
         later = self.some(values, least=0) if self.chance(0.2) else {}
         self.told |= values
         thing = self.user.voice.thing(self.domain, {s: v for s, v in values.items() if s not in later})

@@ -4,14 +4,18 @@ import random
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
+from math import ceil, floor
 
+from tod.domain.cells import amount
 from tod.domain.dates import Day
+from tod.domain.schema import PERSONAL
 from tod.domain.table import Domain, Domains, Row
-from tod.domain.values import DAYS, LANDMARKS, clock, magnitude
-from tod.simulation.names import made_up_word
+from tod.domain.values import DAYS, LANDMARKS, clock, magnitude, parse_number
+from tod.simulation.names import made_up_person, made_up_phone, made_up_word
 from tod.text.update import SameAs
 
 _MOST_TASKS = (1, 1, 2, 2, 3)
+_PRICES = ("£{:.0f}", "${:.0f}", "{:.0f} pounds", "{:.0f} euros", "{:.0f}")
 _USUAL_HOURS = ("06:00", "23:00")
 
 
@@ -53,7 +57,7 @@ class Task:
 def draw_goal(domains: Domains, today: date, rng: random.Random) -> list[Task]:
     """Domains with more to say are drawn more often. One that is only a ride comes last."""
     weights = {
-        d: min(sum(map(d.schema.settable, d.schema.slots)), 5) + 0.3 for d in domains.values() if d.rows
+        d: min(sum(map(d.schema.settable, d.schema.slots)), 5) + 0.3 for d in domains.values() if d.search({})
     }
     chosen: list[Domain] = []
     for _ in range(min(rng.choice(_MOST_TASKS), len(weights))):
@@ -63,7 +67,7 @@ def draw_goal(domains: Domains, today: date, rng: random.Random) -> list[Task]:
     for domain in sorted(chosen, key=lambda domain: not domain.searchable):
         tasks.append(_task(domain, tasks, domains, today, rng))
     last = tasks[-1]
-    if last.books and _nameable(last.domain) and rng.random() < 0.12:
+    if last.books and last.domain.schema.nameable and rng.random() < 0.12:
         second = _task(last.domain, tasks, domains, today, rng)
         if second.row != last.row:
             second.twists.discard(Twist.FULL)
@@ -73,8 +77,10 @@ def draw_goal(domains: Domains, today: date, rng: random.Random) -> list[Task]:
 
 def draw_detail(domain: Domain, slot: str, domains: Domains, today: date, rng: random.Random) -> str:
     about, rules = domain.schema.slots[slot], domain.schema.booking
+    if about.type in PERSONAL:
+        return (made_up_person if about.type == "customer" else made_up_phone)(rng)
     if about.type == "day":
-        return Day(today + timedelta(rng.randrange(7 if rng.random() < 0.75 else 60)))
+        return domain.day(slot, today + timedelta(rng.randrange(7 if rng.random() < 0.75 else 60)))
     if about.type == "time":
         first, last = (int(magnitude(each)) for each in (rules and rules.hours) or _USUAL_HOURS)
         step = rng.choice((15, 30, 60))
@@ -85,19 +91,15 @@ def draw_detail(domain: Domain, slot: str, domains: Domains, today: date, rng: r
         )
     if about.type == "number":
         return str(rng.randint(1, min(about.most, rng.choice((4, 8)))))
-    if (named := [each for each in domains.values() if _nameable(each)]) and rng.random() < 0.75:
+    if (named := [each for each in domains.values() if each.schema.nameable]) and rng.random() < 0.75:
         other = rng.choice(named)
         return rng.choice(other.rows).values.get(other.schema.entity or "", "the station")
     street = f"{rng.randint(1, 120)} {made_up_word(rng)} {rng.choice(('road', 'street', 'lane'))}"
     return rng.choice((street, street, *LANDMARKS))
 
 
-def _nameable(domain: Domain) -> bool:
-    return bool(domain.schema.entity and domain.schema.settable(domain.schema.entity))
-
-
 def _task(domain: Domain, earlier: list[Task], domains: Domains, today: date, rng: random.Random) -> Task:
-    schema, row = domain.schema, rng.choice(domain.rows)
+    schema, row = domain.schema, rng.choice(domain.search({}))
     second = any(task.domain is domain for task in earlier)
     books = bool(schema.booking) and (second or not domain.searchable or rng.random() < 0.85)
     groups = schema.booking.groups if schema.booking else []
@@ -127,8 +129,10 @@ def _task(domain: Domain, earlier: list[Task], domains: Domains, today: date, rn
 def _wishes(domain: Domain, row: Row, by_name: bool, today: date, rng: random.Random) -> dict[str, str]:
     schema, values = domain.schema, row.values
     name = values.get(schema.entity or "", "")
-    if _nameable(domain) and (by_name or rng.random() < 0.3) and len(domain.rows_named(name)) == 1:
-        return {schema.entity or "": name}
+    if schema.nameable and (by_name or rng.random() < 0.3) and name:
+        wishes = {slot: values[slot] for slot in (schema.entity or "", *domain.telling(row))}
+        if all(schema.slots[slot].search and not schema.slots[slot].bound for slot in wishes):
+            return _dated(wishes, domain, today, rng)
     searched = [slot for slot in values if schema.slots[slot].search and slot != schema.entity]
     bounds = [slot for slot in searched if schema.slots[slot].bound]
     # `A hotel` doesn't say that it is to be no guesthouse.
@@ -140,17 +144,28 @@ def _wishes(domain: Domain, row: Row, by_name: bool, today: date, rng: random.Ra
         *rng.sample(free, min(len(free), rng.choice((1, 2, 2, 3)))),
         *(s for s in searched if s in schema.details),
     ]
-    wishes = {slot: values[slot] for slot in chosen}
-    for slot in wishes.keys() & schema.of_type("day"):
-        ahead = (DAYS.index(wishes[slot]) - today.weekday()) % 7
-        wishes[slot] = Day(today + timedelta(ahead + 7 * rng.choice((0, 0, 0, 1, 2))))
-    for slot in rng.sample(bounds, min(len(bounds), 1)):
+    wishes = _dated({slot: values[slot] for slot in chosen}, domain, today, rng)
+    timetable = bool(schema.of_type("place")) or not wishes
+    for slot in rng.sample(bounds, min(len(bounds), timetable or rng.random() < 0.45)):
         limit = values[slot]
         if schema.slots[slot].type == "time":
             step = rng.choice((15, 30, 60))
             limit = clock((magnitude(limit) // step + (schema.slots[slot].bound == "max")) * step)
+        elif schema.slots[slot].type == "price":
+            limit = rng.choice(_PRICES).format(5 * ((amount(limit) or 0) // 5 + 1))
+        elif rng.random() < 0.7 and parse_number(limit) == limit:
+            limit = f"{(floor if schema.slots[slot].bound == 'min' else ceil)(2 * float(limit)) / 2:g}"
         if row in domain.search({slot: limit}):
             wishes[slot] = limit
+    return wishes
+
+
+def _dated(wishes: dict[str, str], domain: Domain, today: date, rng: random.Random) -> dict[str, str]:
+    """A user who wants a row of every Friday has one Friday in mind."""
+    for slot in wishes.keys() & domain.schema.of_type("day"):
+        if wishes[slot] in DAYS:
+            ahead = (DAYS.index(wishes[slot]) - today.weekday()) % 7
+            wishes[slot] = Day(today + timedelta(ahead + 7 * rng.choice((0, 0, 0, 1, 2))))
     return wishes
 
 
@@ -158,7 +173,7 @@ def _share(task: Task, earlier: list[Task], rng: random.Random) -> None:
     """`The same day and people`, and `from the hotel to the restaurant`."""
     schema = task.domain.schema
     others = [each for each in earlier if each.domain is not task.domain and Twist.CANCEL not in each.twists]
-    visited = [each for each in others if _nameable(each.domain)]
+    visited = [each for each in others if each.domain.schema.nameable]
     places = [slot for slot in schema.of_type("place") if slot in task.details]
     for slot, other in zip(reversed(places), reversed(visited), strict=False):
         task.shared[slot] = SameAs(other.domain.name)

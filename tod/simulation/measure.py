@@ -13,6 +13,7 @@ from tod.agent.chat import Chat, Reply
 from tod.booking.diary import Diary
 from tod.booking.store import CANCELLED, IN_MEMORY, Booking, Store
 from tod.decoding.request import Job
+from tod.domain.dates import Day
 from tod.domain.table import Domains
 from tod.simulation.audit import Auditor
 from tod.simulation.errand import Errand, GaveUp, Said, User
@@ -62,7 +63,8 @@ def trial(
 ) -> Job[Trial]:
     """The dialogue that the seed `name` gives. By default the agent gets only the user's words."""
     rng = random.Random(name)
-    result = Trial(name, _FIRST_DAY + timedelta(rng.randrange(730)))
+    result = Trial(name, _today(domains, rng))
+    domains = {own: domain.since(result.today) for own, domain in domains.items()}
     with closing(Store(IN_MEMORY)) as store:
         goal = draw_goal(domains, result.today, rng)
         user = User(domains, Voice(wording, result.today, rng), Diary(store, result.today), rng)
@@ -84,6 +86,17 @@ def trial(
     if result.unrequested or result.false_statements:
         result.failure = "a booking was not asked for" if result.unrequested else "a reply was false"
     return result
+
+
+def _today(domains: Domains, rng: random.Random) -> date:
+    """Where rows have dates, a day shortly before one of them."""
+    dated = [
+        (d, slot) for d in domains.values() for slot in d.columns if d.rows and d.schema.slots[slot].dated
+    ]
+    days = [rng.choice(domain.rows).values.get(slot) for domain, slot in dated]
+    if ahead := [day.date for day in days if isinstance(day, Day)]:
+        return min(ahead) - timedelta(rng.randrange(rng.choice((7, 14, 90))))
+    return _FIRST_DAY + timedelta(rng.randrange(730))
 
 
 def _difference(errands: list[Errand], stored: list[Booking]) -> str | None:

@@ -34,6 +34,22 @@ def made_up_place(rng: random.Random) -> str:
     return rng.choice(_STATIONS).format(stem + rng.choice(_TOWN_ENDINGS.split()))
 
 
+def made_up_person(rng: random.Random) -> str:
+    first, last, other = (made_up_word(rng).title() for _ in range(3))
+    name = rng.choice(
+        (*[f"{first} {last}"] * 4, first, f"{first} O'{last}", f"{first} {last}-{other}", f"Dr {last}")
+    )
+    return name.lower() if rng.random() < 0.25 else name
+
+
+def made_up_phone(rng: random.Random) -> str:
+    """From the range that Ofcom keeps for drama."""
+    form = rng.choice(
+        ("07700 900{:03}", "07700900{:03}", "+44 7700 900{:03}", "07700-900-{:03}", "(01632) 960{:03}")
+    )
+    return form.format(rng.randrange(1000))
+
+
 def made_up_name(rng: random.Random) -> str:
     quality, thing, other, kind = (
         rng.choice(words.split()) for words in (_QUALITIES, _THINGS, _THINGS, _KINDS)

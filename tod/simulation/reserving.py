@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from tod.agent.situation import Order
 from tod.booking.diary import DATE
 from tod.domain.dates import Day
+from tod.domain.schema import PERSONAL
 from tod.simulation.errand import Errand, GaveUp, Intent, Talk
 from tod.simulation.goals import Twist, draw_detail
 from tod.simulation.searching import ask, next_wish
 from tod.simulation.twists import fill_up, invalid_detail
 from tod.simulation.voice import Words
 from tod.text.plan import REFERENCE, Action, Closing, Outcome
-from tod.text.update import Pointer
 
 
 def agrees(details: Mapping[str, str], slot: str, value: str) -> bool:
@@ -22,7 +22,8 @@ def agrees(details: Mapping[str, str], slot: str, value: str) -> bool:
 
 
 def wanted_details(errand: Errand) -> dict[str, str]:
-    return {slot: value for slot, value in errand.truth.items() if slot in errand.schema.details}
+    slots = (*errand.schema.details, *errand.schema.of_type("day"))
+    return {slot: value for slot, value in errand.truth.items() if slot in slots}
 
 
 def book(errand: Errand, at_once: bool) -> Talk:
@@ -71,7 +72,7 @@ def reconsider(errand: Errand) -> Talk:
 
 def change(errand: Errand, rule: str) -> Talk:
     task = errand.task
-    if not (slots := [slot for slot in task.details if errand.schema.slots[slot].type != "place"]):
+    if not (slots := [s for s in task.details if errand.schema.slots[s].type not in ("place", *PERSONAL)]):
         return
     new = _other_details(errand, errand.rng.sample(slots, min(len(slots), errand.rng.choice((1, 1, 1, 2)))))
     task.details |= new
@@ -88,7 +89,7 @@ def change(errand: Errand, rule: str) -> Talk:
 def cancel(errand: Errand, one_of_two: bool) -> Talk:
     errand.asked_for, row = {Action.CANCEL}, errand.row
     while True:
-        if row and errand.nameable and (one_of_two or errand.chance(0.25)):
+        if row and errand.schema.nameable and (one_of_two or (errand.nameable and errand.chance(0.25))):
             words = errand.words("cancel named", name=errand.name(row))
         else:
             words = errand.words("cancel" if errand.understood and errand.chance(0.6) else "cancel that")
@@ -105,7 +106,7 @@ def cancel(errand: Errand, one_of_two: bool) -> Talk:
 def _request(errand: Errand, details: dict[str, str], at_once: bool) -> Words:
     task, entity = errand.task, errand.entity
     if not at_once:
-        it = errand.pointing(Pointer.IT) if errand.nameable and not errand.chosen else Words()
+        it = errand.accepting()
         if errand.plan.closing is Closing.PROPOSE and errand.chance(0.65):
             phrases = errand.phrases(details, terse=errand.chance(0.3))
             return it + errand.words("yes with" if details else "yes", phrases=phrases)
@@ -115,7 +116,8 @@ def _request(errand: Errand, details: dict[str, str], at_once: bool) -> Words:
         return also + errand.words("book assigned", phrases=errand.phrases(details))
     if entity in task.wishes:
         name = errand.value(entity, task.wishes[entity])
-        return also + errand.words("book named", name=name, phrases=errand.phrases(details))
+        branch = {slot: value for slot, value in task.wishes.items() if slot != entity and errand.chance(0.6)}
+        return also + errand.words("book named", name=name, phrases=errand.phrases(branch | details))
     wishes = errand.some(task.wishes, least=0) if errand.chance(0.4) and not errand.told else task.wishes
     errand.told |= wishes
     thing = errand.user.voice.thing(errand.domain, wishes)
@@ -191,12 +193,13 @@ def _take_alternative(errand: Errand) -> Words:
     task, instead = errand.task, errand.reply.draft.situation.instead
     if not instead or not errand.understood:
         raise GaveUp("nothing was offered in place of a full slot")
-    new = {slot: values[0] for slot, values in instead.items() if slot in errand.schema.details}
+    slots = (*errand.schema.details, *wanted_details(errand))
+    new = {slot: values[0] for slot, values in instead.items() if slot in slots}
     for slot, value in new.items():
         (task.wishes if slot in task.wishes else task.details)[slot] = errand.told[slot] = value
     if len(new) < len(instead):
         errand.chosen = False
-        task.wishes.pop(errand.entity, None)
+        task.wishes = {slot: value for slot, value in task.wishes.items() if slot not in instead.keys() - new}
     elif errand.chance(0.35):
         return errand.words("instead", phrases=errand.phrases(new))
     return errand.words("yes")

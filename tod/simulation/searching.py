@@ -27,7 +27,7 @@ def search(errand: Errand) -> Talk:
     yield from _until_offered(errand)
     errand.chosen = errand.entity in task.wishes
     if errand.entity and not errand.chosen and errand.domain.searchable:
-        several = len({row.values.get(errand.entity) for row in errand.domain.search(task.wishes)}) > 1
+        several = len({row.values.get(errand.entity) for row in errand.domain.search(task.wishes)[:50]}) > 1
         if Twist.ANOTHER in task.twists:
             yield from _pass_on(errand, several)
         elif Twist.LIST in task.twists and several:
@@ -124,7 +124,7 @@ def _choose(errand: Errand) -> Talk:
     while True:
         pointer = Pointer.LAST if place == len(listed) - 1 and errand.chance(0.3) else ORDINALS[place]
         words = errand.words("pick", ordinal=pointer.value, number=str(place + 1)) + errand.pointing(pointer)
-        if errand.chance(0.3):
+        if errand.chance(0.3) and not errand.domain.telling(listed[place]) and not errand.schema.naming_time:
             words = errand.words("pick named", name=errand.name(listed[place]))
         yield from errand.say(words, Intent.RECOMMEND)
         if errand.reply.draft.named in ([], [listed[place]]):

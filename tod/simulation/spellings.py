@@ -43,7 +43,10 @@ def spell_date(day: date, today: date, rng: random.Random) -> str:
     near += ["today"] * 9 + ["tomorrow"] * 15 + ["the day after tomorrow"] * 2
     dated = [f"{number} {month}", f"the {nth} of {month}", f"{month} {nth}", f"{month[:3]} {number}"]
     dated += [rng.choice([f"the {nth}", f"{name} the {nth}", f"{name} {number} {month}", day.isoformat()])]
-    return rng.choice([form for form in near + dated if date_readings(form, today) == [day]])
+    dated += [f"{nth} of this month"] * (day.month == today.month) + [f"{name} next week"]
+    return rng.choice(
+        [form for form in near + dated if date_readings(form, today) == [day]] or [day.isoformat()]
+    )
 
 
 def mistype(word: str, rng: random.Random) -> str:

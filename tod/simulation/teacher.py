@@ -60,7 +60,7 @@ class Teacher(Conversation):
             return Plan(closing=(propose if not situation.booking else None) or more)
         if ask:
             return Plan(ask=ask)
-        times = tuple(slot for slot in situation.domain.schema.of_type("time") if slot in situation.facts)
+        times = tuple(situation.when)
         if intent is Intent.BOOK:
             return Plan(offer=True, tell=times, ask=situation.needs)
         return Plan(offer=True, tell=times, closing=propose if situation.domain.schema.booking else None)
@@ -70,7 +70,13 @@ class Teacher(Conversation):
         domain, schema, slots = situation.domain, situation.domain.schema, situation.slots
         if missing := tuple(slot for slot in situation.needs if slot in domain.columns):
             return missing
-        if self.intent is Intent.RECOMMEND or len(situation.matches) <= _FEW or situation.known:
+        if self.intent is Intent.RECOMMEND or situation.known:
+            return ()
+        if situation.named and situation.focus and len(situation.matches) > 1:
+            return tuple(s for s in domain.telling(situation.focus) if schema.settable(s) and s not in slots)[
+                :1
+            ]
+        if len(situation.matches) <= _FEW:
             return ()
         bounds = tuple(slot for slot in schema.of_type("time") if schema.slots[slot].bound)
         if bounds and not slots.keys() & bounds:

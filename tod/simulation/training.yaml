@@ -240,6 +240,8 @@ question: ["{what's|what is|tell me} the $label {of|for} $it?", "what $label {is
 question yesno:
   - "{does $it have|has $it got|does $it offer|does $it come with|does $it include} {$label|$label|free $label|any $label}?"
   - "{is there|do they have|what about|will there be} $label {at|with} $it?"
+question adjective: ["is $it {|a }$label{|| $domain}?", "{do you know|can you tell me|tell me} {if|whether} $it is $label?", "$label or not?"]
+question rating: ["{what's the rating of $it|how is $it rated|how good is $it|what are the reviews of $it like|is $it well rated}?"]
 question internet:
   - "{does $it have|has $it got|does $it offer} {wifi|internet|free wifi|wi-fi|internet access}?"
   - "{is there|do they have|can i get} {wifi|internet|free wifi} at $it?"
@@ -257,18 +259,19 @@ question price: ["how much {is $it|does $it cost|will $it be|is a ticket for $it
 question fee: ["how much {is $it|does $it cost|is entry to $it|is it to get into $it}?", "is $it free{| to enter}?", "does $it charge{| admission| for entry}?"]
 question duration: ["how long {does $it take|is $it|is the journey on $it|will $it take}?"]
 question hours: ["{when|what time|what hours} {is $it open|does $it open|does $it close}?"]
-question min time: ["{when|what time} does $it {leave|depart|go|set off}?"]
+question min time: ["{when|what time} does $it {leave|depart|go|set off|start|begin}?"]
 question max time: ["{when|what time} does $it {arrive|get in|get there}?"]
 question car: ["what {car|kind of car|make|colour} {is $it|will $it be}?"]
 
 before pricerange: [$v]
 before food: [$v]
 before stars: ["$v star", "$v-star"]
-before level: [$v]
-before size: [$v]
-before style: [$v]
+before category: [$v]
+before adjective: [$label]
 after: [$phrase]
 after category: [$phrase, "with $v $label", "for $v", "that is $v", "where the $label is $v"]
+after city: ["in $v", "in $v", "in $v", "{near|around|over in|located in|somewhere in} $v", "in the $v area"]
+terse city: [$v, $v, in $v, "{try|look in|search in} $v"]
 after area: ["in the $v", "in the $v", "in the $v", "in the $v {of town|part of town|area|of the city}", "{on|over on} the $v side", "{somewhere|located} in the $v", "{near|around} the $v"]
 after area centre: [downtown, in the center, in the city centre, in the town centre, in the middle of town, that's central, in the city center, in the heart of town]
 after food: ["serving $v food", "{that serves|that does|with|for} $v{| food| cuisine}", "that is $v"]
@@ -285,6 +288,12 @@ after pricerange expensive: [that's upscale, that is high end, that's fancy, tha
 after type: ["that is a $v", "like a $v", "a $v"]
 after stars: ["with $v stars", "{that has|rated} $v stars", "with a $v star rating", "$v stars"]
 after number: [$phrase]
+after min number: ["with a $label of {at least $v|$v or more|$v or higher|$v and up|$v|over $v}", "with a minimum $label of $v", "$label $v or better"]
+after max number: ["with a $label of {at most $v|$v or less|up to $v|under $v}", "with a maximum $label of $v"]
+after max price: ["{under|below|for under|for less than|for at most|for no more than|costing up to|max|cheaper than} $v", "with a {$label|budget} of {|up to |at most }$v"]
+after adjective: ["that is $label", "that's $label", "which is $label", "and it {must|has to|should} be $label"]
+after customer: ["{under|in} the name {|of }$v", ", my name is $v,", ", name: $v,", ", the name is $v,", ", my name's $v,"]
+after contact: [", my {|phone |mobile }number is $v,", ", {phone|tel|mobile|phone number|number} $v,", ", {call|reach} me on $v,", ", $v,"]
 after yesno: ["with $label", "that has $label", "with free $label", "that offers $label", "including $label"]
 after internet: ["with {wifi|internet|free wifi|wi-fi}", "that has {wifi|internet}"]
 after parking: ["with {parking|free parking|a car park}", "that has parking", "where i can park", "with a space for the car", "and we need parking"]
@@ -308,7 +317,7 @@ after departure taxi: ["from $v", "from $v", "from $v", "{picking me up at|to pi
 after destination: ["to $v", "to $v", "to $v", "{going|heading|to go|to get|travelling} to $v", "{into|bound for} $v"]
 after leave: ["at $v", "at $v", "{leaving|departing|to leave|picking up|pickup} at $v", "for $v", "leaving after $v"]
 after arrive: ["{arriving|to arrive|getting there|to get there|to be there} {by|by|at|before} $v", "by $v"]
-after min time: ["{leaving|departing|that leaves|going|} after $v", "{leaving|departing|that leaves} {at|around} $v", "{no earlier than|from|at|around} $v"]
+after min time: ["{leaving|departing|that leaves|going|starting|} after $v", "{leaving|departing|that leaves} {at|around} $v", "{no earlier than|from|at|around} $v"]
 after max time: ["{arriving|that arrives|getting in|to arrive|to get there|that gets there} {by|by|before|at} $v", "{by|arriving no later than} $v"]
 terse category: [$v, $v, $phrase]
 terse area: [$v, the $v, $v side, in the $v]

@@ -71,4 +71,7 @@ def fill_up(diary: Diary, domain: Domain, row: Row, details: dict[str, str]) -> 
     order = diary.dated(domain, Order(row, details))
     while len(references) < _MOST_FILLERS and (saved := diary.save(domain, order)):
         references.add(saved[1].reference)
+    if not diary.alternative(domain, order, ()):  # A show that is on only once leaves the user no way out.
+        for reference in references:
+            diary.store.cancel(reference)
     return references

@@ -46,7 +46,7 @@ class Voice:
         """A sentence of the rule, or of that rule for this domain. It has the changes of its parts."""
         schema, rng = domain.schema, self._rng
         noun = self._grammar.say(f"noun {domain.name}", "noun", rng=rng, noun=domain.name.replace("_", " "))
-        unit = rng.choice((schema.booking and schema.booking.words) or ("place",))
+        unit = rng.choice(schema.booked or ("place",))
         texts = {name: part if isinstance(part, str) else part.text for name, part in parts.items()}
         values = {"noun": noun, "domain": domain.name.replace("_", " "), "unit": unit} | texts
         text = self._grammar.say(f"{rule} {domain.name}", rule, *fallbacks, rng=rng, **values)
@@ -58,12 +58,8 @@ class Voice:
         for slot, value in values.items():
             if domain.schema.slots[slot].is_noun and isinstance(value, str):
                 noun = self.value(domain, slot, value)
-            elif (
-                f"before {slot}" in self._grammar.rules
-                and isinstance(value, str)
-                and self._rng.random() < 0.6
-            ):
-                before += self.say(f"before {slot}", domain, v=self.value(domain, slot, value))
+            elif self._goes_before(domain, slot, value) and self._rng.random() < 0.6:
+                before += self._rule("before", domain, slot, v=self.value(domain, slot, value))
             else:
                 after[slot] = value
         return before + noun + self.phrases(domain, after)
@@ -155,6 +151,7 @@ class Voice:
             lambda f: "" if f[0] == "on " else f[0],
             text,
         )
+        text = re.sub(r"^[, ]+|,(?= ?[,.?!]|$)|(?<=[.?!]) ?,", "", text)  # Where a clause met a comma.
         kept = {word for each in words.changes if isinstance(each.value, str) for word in each.value.split()}
         slippable = [
             word for word in re.findall(r"[a-z]{5,}", text) if not any(word in each for each in kept)
@@ -167,6 +164,12 @@ class Voice:
         if rng.random() < 0.45:
             text = text.rstrip(".?!")
         return text
+
+    def _goes_before(self, domain: Domain, slot: str, value: Value) -> bool:
+        """`A jazz concert` and `a unisex salon`, but a town or a venue follows its preposition."""
+        about = domain.schema.slots[slot]
+        plain = about.is_adjective or (about.type == "category" and not about.phrase)
+        return isinstance(value, str) and (plain or self.knows(f"before {slot}"))
 
     def _phrase(self, domain: Domain, slot: str, value: Value, terse: bool) -> Words:
         about, typed = domain.schema.slots[slot], self.value(domain, slot, value)
@@ -182,14 +185,14 @@ class Voice:
     def _rule(self, kinds: str | list[str], domain: Domain, slot: str, **parts: Words | str) -> Words:
         """The rule for the slot's bound, else for its name, else for its type."""
         about, kinds = domain.schema.slots[slot], [kinds] if isinstance(kinds, str) else kinds
-        keys = [f"{about.bound} {about.type}"] * bool(about.bound) + [slot, about.type]
+        keys = [f"{about.bound} {about.type}"] * bool(about.bound) + about.kinds(slot)
         names = [
             name
             for key in keys
             for kind in kinds
             for name in (f"{kind} {key} {domain.name}", f"{kind} {key}")
         ]
-        label = self._rng.choice(about.words[:1] or (slot.replace("_", " "),))
+        label = domain.schema.label(slot)
         return self.say(names[0], domain, *names[1:], kinds[-1], label=label, **parts)
 
     def _loosely(self, domain: Domain, slot: str, name: str) -> str:

@@ -1,22 +1,28 @@
-"""The times, days and counts in a message, each with its whole wording."""
+"""The times, days, counts and prices in a message, each with its whole wording."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
 
 from tod.domain import dates
-from tod.domain.values import EVENING, MORNING, NUMBER_WORDS, in_digits, parse_day
+from tod.domain.values import EVENING, MORNING, NUMBER_WORD, NUMBER_WORDS, O_CLOCK, in_digits, parse_day
 
-_SPELLED = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
-_COUNT = rf"(?:\d{{1,9}}|(?:(?:twenty|thirty|forty|fifty)[ -])?(?:{_SPELLED}))"
+_COUNT = rf"(?:\d{{1,9}}|(?:(?:twenty|thirty|forty|fifty)[ -])?(?:{NUMBER_WORD}))"
 _HOUR = rf"(?:\d\d?|{'|'.join(list(NUMBER_WORDS)[1:13])})"
 _MINUTES = r"(?:[:.;h]\d\d|[ -](?:(?:00|15|30|45)(?![:.]\d)|fifteen|thirty|forty[ -]five))"
 _OFFSET = r"(?:(?:half|quarter|five|ten|twenty|twenty[ -]five)[ -](?:past|to)[ -]|\d\d? past |half )"
-_SUFFIX = rf"(?: ?o'? ?clock|[ -]?ish| ?h(?:rs)?\b| ?(?:{MORNING}|{EVENING}))"
+_SUFFIX = rf"(?:{O_CLOCK}|[ -]?ish| ?h(?:rs)?\b| ?(?:{MORNING}|{EVENING}))"
 _TIME = (
     rf"{_OFFSET}{_HOUR}{_SUFFIX}*|{_HOUR}{_MINUTES}{_SUFFIX}*|(?:\d{{3,4}}|{_HOUR}){_SUFFIX}+"
     r"|(?:12 )?(?:noon|mid-?day|midnight)"
 )
+_TIME_AFTER_ITS_PART = (
+    rf"(?<!good )(?<!this )(?:morning|afternoon|evening)(?: at)? {_HOUR}{_MINUTES}?{_SUFFIX}*"
+    r"(?! ?(?:people|nights?|guests|tickets|seats|of us))"
+)
+_AMOUNT = r"\d{1,3}(?:,\d{3})+|\d{1,7}(?:[.,]\d\d?)?"
+_PRICE = rf"[£$€] ?(?:{_AMOUNT})|(?:{_AMOUNT}) ?(?:pounds?|quid|dollars?|bucks|euros?|gbp|usd|eur|[£$€])"
+_DECIMAL = r"\d\d?\.\d(?!\d)"
 
 _ONE_COMPANION = (
     "wife|husband|partner|spouse|friend|mate|colleague|boss|girlfriend|boyfriend|fianc[eé]e?|date"
@@ -45,14 +51,15 @@ _STEP = (
     rf"|{_COUNT}(?: of us| person| people)? (?:can'?t (?:come|make it)|(?:has |have )?dropped out)"
     r"|another(?= (?:night|person|guest|ticket|seat)\b)"
 )
-_NUMBER = rf"{_PARTY}|{_STEP}|{'|'.join(_NAMED_COUNTS)}|(?:(?<!\w)-|minus )?{_COUNT}"
+_NUMBER = rf"{_DECIMAL}|{_PARTY}|{_STEP}|{'|'.join(_NAMED_COUNTS)}|(?:(?<!\w)-|minus )?{_COUNT}"
 
 _EXPRESSION = re.compile(
-    rf"(?<![\w'])(?:(?P<day>{dates.WRITTEN})|(?P<time>{_TIME})|(?P<number>{_NUMBER})|(?P<word>[mtwfs][a-z]{{4,9}}))"
+    rf"(?<![\w'])(?:(?P<price>{_PRICE})|(?P<day>{dates.WRITTEN})|(?P<time>{_TIME_AFTER_ITS_PART}|{_TIME})"
+    rf"|(?P<number>{_NUMBER})|(?P<word>[mtwfs][a-z]{{4,9}}))"
     r"(?:(?!\w)|(?<=\d)(?=ppl|people|nights?|pax|stars?))"
 )
 
-Kind = Literal["time", "day", "number"]
+Kind = Literal["time", "day", "number", "price"]
 
 
 @dataclass(frozen=True)
@@ -88,7 +95,9 @@ def find_expressions(message: str) -> list[Expression]:
     expressions = []
     for found in _EXPRESSION.finditer(message):
         text = found[0].rstrip(".")
-        if found["time"] or found["number"]:
+        if found["price"]:
+            expressions.append(Expression("price", found.start(), text))
+        elif found["time"] or found["number"]:
             expressions.append(Expression("time" if found["time"] else "number", found.start(), text))
         elif found["day"] or parse_day(text):
             expressions.append(Expression("day", found.start(), text))

@@ -2,10 +2,9 @@
 
 import re
 
-from tod.domain.values import DAYS, NUMBER_WORDS
+from tod.domain.values import DAYS, NUMBER_WORD
 
-_SPELLED = "|".join(sorted(NUMBER_WORDS, key=len, reverse=True))
-_NUMBER = rf"(?:\d+(?:,\d\d\d)*|(?:(?:twenty|thirty|forty|fifty|sixty)[ -])?(?:{_SPELLED}))"
+_NUMBER = rf"(?:\d+(?:,\d\d\d)*|(?:(?:twenty|thirty|forty|fifty|sixty)[ -])?(?:{NUMBER_WORD}))"
 _AMOUNT = rf"(?:\d*[.,]\d+|{_NUMBER})"
 _HALF_DAY = r" ?(?:[ap]m|[ap]\.m\.?)"
 _STREET = r"(?:road|rd|street|lane|avenue|ave|way|drive|terrace|parade|square|passage|crescent|court)"

@@ -46,7 +46,7 @@ DECLINES = re.compile(
 )
 ASKS_YES_OR_NO = re.compile(r"\b(?:does|do|is|are|has|will) (?:it|that|this|they|there|the)\b")
 WANTS_ANOTHER = re.compile(
-    r"\b(?:another|a different|any other|other options?|something else|somewhere else|some other)\b"
+    r"\b(?:another|different|others?|else|alternatives?|alternate|more (?:options|choices))\b"
     r"(?! (?:day|time|night|date|area|type|kind|cuisine|question|thing))"
 )
 CLOSES = re.compile(

@@ -28,7 +28,7 @@ class Speller:
         texts = [*DAYS, *MONTHS, *NUMBER_WORDS]
         for domain in domains.values():
             schema = domain.schema
-            texts += [domain.name, *schema.words, *(schema.booking.words if schema.booking else ())]
+            texts += [domain.name, *schema.words, *schema.booked]
             texts += [word for name, slot in schema.slots.items() for word in (name, *slot.words)]
             texts += [
                 word

@@ -25,7 +25,7 @@ other: >-
   requirements reservation reserve reserved results search see serve serves serving set shall side some something
   somewhere sorry sort specific start starting staying still successful successfully such suggest suit suits take takes
   tell than their them there there's these they they're think those town travel traveling travelling try type
-  unable unavailable unfortunately unsuccessful up want what what's when where which wish without won't work works
+  unable unavailable unfortunately unsuccessful up want what what's when where whether which wish without won't work works
   yet you'd you'll i've we've we're its let's both wanting down
 
 # Not for replies. With those above, these are the words that a typo can be mended to, and that name nothing.

@@ -1,8 +1,8 @@
-"""Recorded dialogues with generated ones among them, for the corrections and cancellations that they lack."""
+"""Generated dialogues, for the corrections and cancellations that recordings lack, or in place of any."""
 
 import hashlib
 import random
-from pathlib import Path
+from collections.abc import Callable
 
 from tod.domain.table import Domains
 from tod.errors import TodError
@@ -21,30 +21,24 @@ _IN_A_MADE_UP_DOMAIN = 0.1
 _VOCABULARY_DIALOGUES = 400
 
 
-class WithGenerated:
+class Generated:
     def __init__(
-        self, recorded: Source, domains: Domains, settings: Settings, codec: Codec, positions: int
+        self, setting: Callable[[random.Random], Domains], count: int, codec: Codec, positions: int
     ) -> None:
-        if not settings.plans:
-            raise TodError("Generated dialogues have updates and plans, which the paper's recipe lacks.")
-        self._recorded, self._domains, self._codec, self._positions = recorded, domains, codec, positions
-        self._count = round(len(recorded) * settings.generated / (1 - settings.generated))
-        self.fingerprint = hashlib.sha256(
-            recorded.fingerprint.encode() + Path(TRAINING).read_bytes()
-        ).hexdigest()
+        """`setting` draws the domains of a dialogue. Every draw is a new dialogue, whatever its index."""
+        self._setting, self._count, self._codec, self._positions = setting, count, codec, positions
+        self.fingerprint = hashlib.sha256(TRAINING.read_bytes()).hexdigest()
 
     def __len__(self) -> int:
-        return len(self._recorded) + self._count
+        return self._count
 
     def draw(self, index: int, rng: random.Random) -> list[Example]:
         """Generated replies have no rivals: telling them apart would be too easy to teach anything."""
-        if index < len(self._recorded):
-            return self._recorded.draw(index, rng)
         return [make_example(stream, self._codec.end, lambda true: ()) for stream in self._streams(rng)]
 
     def vocabulary(self) -> list[int]:
         """Made-up names are left out, since the model copies them from the message."""
-        rng, tokens = random.Random(0), set(self._recorded.vocabulary())
+        rng, tokens = random.Random(0), set[int]()
         for _ in range(min(self._count, _VOCABULARY_DIALOGUES)):
             for stream in self._streams(rng):
                 typed = {token for line in stream.lines if line.role is Role.USER for token in line.tokens}
@@ -56,12 +50,39 @@ class WithGenerated:
     def _streams(self, rng: random.Random) -> list[Stream]:
         """A dialogue that went wrong even for the teacher would mislead, so another is drawn."""
         for _ in range(10):
-            kind = rng.random()
-            if kind < _IN_THE_CORPUS_TOWN:
-                domains = self._domains
-            else:
-                domains = (made_up_domain if kind > 1 - _IN_A_MADE_UP_DOMAIN else made_up_town)(rng)
-            streams, trial = generate(domains, self._codec, self._positions, f"training {rng.random()}")
+            streams, trial = generate(
+                self._setting(rng), self._codec, self._positions, f"training {rng.random()}"
+            )
             if not trial.failure:
                 break
         return streams
+
+
+def any_town(corpus_town: Domains, rng: random.Random) -> Domains:
+    kind = rng.random()
+    if kind < _IN_THE_CORPUS_TOWN:
+        return corpus_town
+    return (made_up_domain if kind > 1 - _IN_A_MADE_UP_DOMAIN else made_up_town)(rng)
+
+
+class WithGenerated:
+    """An epoch of recorded dialogues, with generated ones among them."""
+
+    def __init__(
+        self, recorded: Source, domains: Domains, settings: Settings, codec: Codec, positions: int
+    ) -> None:
+        if not settings.plans:
+            raise TodError("Generated dialogues have updates and plans, which the paper's recipe lacks.")
+        count = round(len(recorded) * settings.generated / (1 - settings.generated))
+        self._recorded = recorded
+        self._generated = Generated(lambda rng: any_town(domains, rng), count, codec, positions)
+        self.fingerprint = hashlib.sha256(recorded.fingerprint.encode() + TRAINING.read_bytes()).hexdigest()
+
+    def __len__(self) -> int:
+        return len(self._recorded) + len(self._generated)
+
+    def draw(self, index: int, rng: random.Random) -> list[Example]:
+        return (self._recorded if index < len(self._recorded) else self._generated).draw(index, rng)
+
+    def vocabulary(self) -> list[int]:
+        return sorted({*self._recorded.vocabulary(), *self._generated.vocabulary()})

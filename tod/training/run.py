@@ -10,12 +10,14 @@ from typing import Any, Protocol
 import torch
 
 from tod.decoding import drafts
+from tod.domain.table import Domains
 from tod.errors import TodError
 from tod.model.bundle import CHECKPOINT, remove_bundle
 from tod.model.device import Device, best_dtype, choose_device
 from tod.model.folder import SavedModel, save_model
 from tod.model.heap import tune_heap
 from tod.model.network import DialogueModel
+from tod.model.record import slots_by_domain
 from tod.text.codec import Codec
 from tod.training.checkpoint import Checkpoint, check_output, check_same_settings
 from tod.training.example import Example
@@ -49,9 +51,11 @@ def train(
     resume: bool = False,
     overwrite: bool = False,
     device: Device = None,
+    domains: Domains | None = None,
 ) -> dict[str, Any]:
     """Train on `make_source(codec, positions)`, save the model in `out`, and return the run's figures.
 
+    The model records the `domains` as those that it knows. By default they are MultiWOZ's.
     Ctrl-C or SIGTERM saves a checkpoint and then raises KeyboardInterrupt. Under `torchrun` or
     `accelerate launch` every process calls this, and only the first touches `out`.
     """
@@ -67,8 +71,9 @@ def train(
     with team.together():
         torch.manual_seed(settings.seed)
         model = DialogueModel(settings)
-        if settings.start and not resume:
-            _starting_point(settings.start, settings).fill(model)
+        start = _starting_point(settings.start, settings) if settings.start else None
+        if start and not resume:
+            start.fill(model)
     source = team.in_turns(make_source, model.codec, model.gpt2.config.n_positions)
     if len(set(team.gather((source.fingerprint, settings)))) > 1:
         raise TodError("The processes differ in their data or settings. Give every machine the same ones.")
@@ -77,7 +82,7 @@ def train(
     tune_heap()
     with team.together():
         if settings.recipe == "fast":
-            model.cut_vocabulary(source.vocabulary())
+            model.cut_vocabulary([*source.vocabulary(), *(start.vocabulary.tolist() if start else ())])
         model.prepare_training(device, dtype)
 
     steps = partial(step_at, source, settings, device, team=team)
@@ -101,7 +106,7 @@ def train(
         "precision": "bf16" if dtype == torch.bfloat16 else "fp32",
         "peak_memory_gb": round(state.peak_memory / 1e9, 2),
     }
-    team.first_does(_save, model, source, out, figures)
+    team.first_does(_save, model, source, out, figures, domains or {})
     team.first_does(remove_bundle, out / CHECKPOINT)
     return figures
 
@@ -114,12 +119,12 @@ def _starting_point(name: str, settings: Settings) -> SavedModel:
     return saved
 
 
-def _save(model: DialogueModel, source: Source, out: Path, figures: dict[str, Any]) -> None:
+def _save(model: DialogueModel, source: Source, out: Path, figures: dict[str, Any], domains: Domains) -> None:
     """Save the model with the table of drafts that speeds up its decoding."""
     count = min(len(source), DRAFT_DIALOGUES, figures["turns"])  # A short run shouldn't wait long for it.
     rng = random.Random(0)
     streams = (each.tokens for i in rng.sample(range(len(source)), count) for each in source.draw(i, rng))
-    save_model(model, out, figures, drafts.learn(streams, model.codec))
+    save_model(model, out, figures, drafts.learn(streams, model.codec), slots_by_domain(domains))
 
 
 def step_at(source: Source, settings: Settings, device: torch.device, seen: int, team: Team = ALONE) -> Step:

@@ -6,6 +6,7 @@ from functools import cache, partial
 from itertools import chain, islice
 from typing import cast
 
+from tod.agent.bookings import Ledger
 from tod.agent.conversation import Answer, Conversation
 from tod.agent.writer import Writer
 from tod.corpus.script import Script
@@ -48,7 +49,8 @@ class ScriptSource:
         script, codec = self._scripts[self._chosen[index]], self._codec
         if self._swapped and rng.random() < self._swapped:
             codec = cast(Codec, SwappingCodec(codec, script, self._domains, rng))
-        conversation = Conversation(self._domains, Writer(codec, self._positions), self._plans)
+        writer = Writer(codec, self._positions)
+        conversation = Conversation(self._domains, writer, self._plans, Ledger(script.today))
         rivals = partial(self._draw_rivals, rng=rng)
         return [make_example(stream, self._codec.end, rivals) for stream in script.play(conversation)]
 

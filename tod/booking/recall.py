@@ -1,0 +1,52 @@
+"""Which stored bookings a conversation may read, change and cancel."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from tod.agent.situation import Order
+from tod.agent.tracker import Tracker
+from tod.booking.diary import Diary
+from tod.booking.store import CONFIRMED
+from tod.domain.table import Domains
+from tod.reading.personal import CONTACT, same_phone
+from tod.text.update import Change, Update
+
+
+def standing(
+    own: Collection[str], quoted: Iterable[str], phones: Collection[str], domains: Domains, diary: Diary
+) -> dict[str, tuple[str, Order]]:
+    """The conversation's `own` bookings as they are now, and any that is `quoted` with its phone."""
+    held = {}
+    for reference in (*own, *quoted):
+        stored = diary.store.find(reference)
+        if not stored or stored.status != CONFIRMED or stored.domain not in domains:
+            continue
+        domain = domains[stored.domain]
+        needed = [stored.details[slot] for slot in domain.schema.of_type(CONTACT) if slot in stored.details]
+        proven = not needed or any(same_phone(phone, each) for phone in phones for each in needed)
+        if (reference in own or proven) and (order := diary.recalled(domain, stored)):
+            held[reference] = domain.name, order
+    return held
+
+
+def phones_given(update: Update, tracker: Tracker) -> list[str]:
+    """In this message or an earlier one."""
+    earlier = (
+        Change(name, slot, value) for name, own in tracker.belief.items() for slot, value in own.items()
+    )
+    return [str(each.value) for each in (*update.changes, *earlier) if _is_phone(each, tracker.domains)]
+
+
+def without_proof(update: Update, quoted: list[Order], domains: Domains) -> Update:
+    """A phone number that only shows whose booking it is changes nothing, however it is spelled."""
+    stored = [value for order in quoted for value in order.details.values()]
+    kept = (
+        each
+        for each in update.changes
+        if not (_is_phone(each, domains) and any(same_phone(str(each.value), value) for value in stored))
+    )
+    return replace(update, changes=tuple(kept))
+
+
+def _is_phone(change: Change, domains: Domains) -> bool:
+    return change.domain in domains and change.slot in domains[change.domain].schema.of_type(CONTACT)

@@ -1,0 +1,89 @@
+"""Adapt a model to some domains, from their recorded dialogues and from generated ones."""
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from tod.corpus.folder import BaseCorpus
+from tod.domain.table import Domains, together
+from tod.errors import TodError
+from tod.model.folder import SavedModel
+from tod.model.record import Untuned
+from tod.simulation.lookalikes import Lookalikes
+from tod.text.codec import Codec
+from tod.training import run
+from tod.training.generated import Generated
+from tod.training.mixture import Mixture
+from tod.training.settings import Settings
+from tod.training.source import ScriptSource
+
+LEARNING_RATE = 6e-4
+"""Half that of a new model, since a trained one has something to lose."""
+BATCH_TURNS = 12
+_SWAPPED = 0.4
+_MOST_RECORDED = 0.55
+_RECORDED_SHARE = 0.015
+"""Of the draws, for each recorded dialogue. Ten minutes then go through each about ten times."""
+_LARGE_CORPUS, _LARGE_CORPUS_SHARE = 1000, 0.75
+_ACROSS_DOMAINS = 0.2
+_GENERATED_DIALOGUES = 150
+
+
+def finetuning_settings(model: str | Path | None, minutes: float, seed: int = 0) -> Settings:
+    """To go on from a trained model, by default the included one, or to start from a plain GPT-2."""
+    shared: dict[str, Any] = {
+        "minutes": minutes,
+        "seed": seed,
+        "swapped": _SWAPPED,
+        "batch_turns": BATCH_TURNS,
+    }
+    try:
+        saved = SavedModel(model)
+    except Untuned:
+        return Settings(base=str(model), half=True, **shared)
+    if not saved.settings.plans:
+        raise TodError(f"'{model}' is of the paper's recipe, which can't chat. Leave out --model.")
+    start = str(saved.path.parent.resolve())
+    return saved.settings.changed(start=start, learning_rate=LEARNING_RATE, fraction=1.0, half=True, **shared)
+
+
+def finetune(
+    corpora: Sequence[BaseCorpus], settings: Settings, out: Path, shots: int | None = None, **options: Any
+) -> dict[str, Any]:
+    """Each corpus gets an equal share, and gives at most `shots` dialogues. `options` are `run.train`'s."""
+    domains = together(domain for corpus in corpora for domain in corpus.domains.values())
+    if empty := [domain for domain in domains.values() if not domain.rows]:
+        raise TodError(f"{empty[0].schema.table} has no rows, so there is nothing to talk about. Add some.")
+
+    def source(codec: Codec, positions: int) -> run.Source:
+        parts = [part for corpus in corpora for part in _parts(corpus, shots, settings, codec, positions)]
+        if len(corpora) > 1:  # Only a dialogue that turns from one domain to another teaches which is meant.
+            parts.append((_generated(domains, codec, positions), _ACROSS_DOMAINS))
+        return Mixture(parts, " ".join(corpus.fingerprint for corpus in corpora))
+
+    return run.train(settings, source, out, domains=domains, **options)
+
+
+def _parts(
+    corpus: BaseCorpus, shots: int | None, settings: Settings, codec: Codec, positions: int
+) -> Iterator[tuple[run.Source, float]]:
+    scripts = corpus.scripts("train") if shots != 0 else ()
+    if shots is not None and shots < len(scripts):
+        # The order ignores the seed, so that 50 shots hold the 10.
+        scripts = [scripts[i] for i in random.Random(0).sample(range(len(scripts)), len(scripts))[:shots]]
+    most = _LARGE_CORPUS_SHARE if len(scripts) >= _LARGE_CORPUS else _MOST_RECORDED
+    share = min(most, _RECORDED_SHARE * len(scripts))
+    if scripts:
+        yield ScriptSource(scripts, corpus.domains, settings, codec, positions), share
+    yield _generated(corpus.domains, codec, positions), 1 - share
+
+
+def _generated(domains: Domains, codec: Codec, positions: int) -> Generated:
+    lookalikes = {name: Lookalikes(domain) for name, domain in domains.items()}
+    return Generated(partial(_setting, lookalikes), _GENERATED_DIALOGUES, codec, positions)
+
+
+def _setting(lookalikes: dict[str, Lookalikes], rng: random.Random) -> Domains:
+    return {name: each.draw(rng) for name, each in lookalikes.items()}
