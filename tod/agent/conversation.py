@@ -89,7 +89,7 @@ class Conversation:
                 about.type for s, about in tracker.active.schema.slots.items() if s in self._context.asked
             ]
             message, personal = take_personal(message, tracker.domains, asked)
-            message = self.speller.mend(message) if self.speller and not update else message
+            message = self.speller.mend(message) if self.speller else message
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""
         if self.plans:

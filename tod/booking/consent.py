@@ -66,7 +66,7 @@ _ENDS = re.compile(
 )
 _ADDS = re.compile(
     r"\b(?:additional(?:ly)?|in addition|return|separate|(?:way|train|taxi|cab|trip|journey|one) back"
-    r"|(?:make|book) another|another one for"
+    r"|(?:make|book) another|another one for|keep (?:it|that|this)(?: one)?,? and"
     r"|(?:another|second|new|extra|one more) (?:booking|reservation|table|room|taxi|cab))\b"
 )
 _ALSO = re.compile(r"\b(?:also|as well|too)\b")

@@ -190,7 +190,10 @@ class Desk(Ledger):
                 for s, v in other.details.items()
                 if s in redated or (s != DATE and v != order.details[s])
             }
-            self._dealings.question = Question(domain.name, action, other, tuple(values.items()))
+            heard_of = situation.known or other.entity != order.entity  # If not, a yes is only to the time.
+            self._dealings.question = Question(
+                domain.name, action, other if heard_of else None, (*values.items(),)
+            )
             if other.entity and other.entity != order.entity and not situation.assigned:
                 own, named = other.entity.values, (schema.entity or "", *domain.telling(other.entity))
                 told = [slot for slot in (*named, *schema.of_type("time")) if slot != schema.naming_time]

@@ -87,7 +87,10 @@ class Intake:
             slot in schema.details or (slot == schema.entity and self.meant) for slot in self._said
         )
         changes = consent.changes if self._said else consent.amends
-        amended = changes and details_only and not consent.adds and not self.under_way
+        suggested = (
+            self.changing and self.question and self.question.values
+        )  # The belief has the change so far.
+        amended = changes and details_only and not (consent.adds or self.under_way or suggested)
         kept = self.changing and (consent.withdraws or consent.declines) and not self._said
         in_part = consent.cancels and self.scope(booking) is Scope.PART
         if self._quoted or amended or kept or in_part:

@@ -72,10 +72,8 @@ class Spellings:
 
     def _having(self, wanted: list[set[str]]) -> tuple[str, ...]:
         """The values that have a word of each set."""
-        holders = (
-            [value for word in sorted(each) for value in self.vocabulary.get(word, ())] for each in wanted
-        )
-        rarest = dict.fromkeys(min(holders, key=list.__len__))
+        holders = [[v for word in sorted(each) for v in self.vocabulary.get(word, ())] for each in wanted]
+        rarest = dict.fromkeys(sorted(holders, key=len)[0])
         return tuple(
             value for value in rarest if all(not each.isdisjoint(self._words[value]) for each in wanted)
         )

@@ -43,7 +43,10 @@ def find_model(name: str | Path | None) -> Path:
     if (folder / MODEL).exists():
         return folder / MODEL
     if (folder / CHECKPOINT).exists():
-        raise TodError(f"The run in {folder} is unfinished. Finish it: tod train --out {folder} --resume")
+        raise TodError(
+            f"The run in {folder} is unfinished. Run its command again with --resume, "
+            f"as in: tod train --out {folder} --resume"
+        )
     if (folder / "config.json").exists():
         raise _untuned(name)
     # A Hub name is owner/model, and "runs/first" is a mistyped path if there is a folder "runs".

@@ -58,7 +58,11 @@ class Grounding:
         own = [each for each in grounded if each.domain == active.name]
         further = implied(self.evidence, active, own, self._tracker)
         changes = {(each.domain, each.slot): each for each in (*grounded, *further)}
-        asks = checked_asks(self.evidence, active, update.asks, bool(changes))
+        wishes = any(
+            slot != active.schema.entity or each.value is Pointer.ANOTHER
+            for (_, slot), each in changes.items()
+        )
+        asks = checked_asks(self.evidence, active, update.asks, wishes)
         # Who asks for the options has not chosen the one on offer.
         kept = (each for each in changes.values() if each.value is not Pointer.IT or CHOICE not in asks)
         return Update(active.name, tuple(kept), asks)
@@ -130,6 +134,8 @@ class Grounding:
         about = domain.schema.slots[slot]
         if isinstance(value, Not) or about.type in PERSONAL:
             return None
+        if about.type == "yesno" and value not in (DONTCARE, Pointer.NONE):
+            return self._yes_or_no(domain, change)
         if isinstance(value, Pointer):
             return self._pointed(domain, change)
         if value == DONTCARE:
@@ -142,8 +148,6 @@ class Grounding:
             return own or (change if _LIKEWISE.search(self._message) else None)
         if about.type in ("time", "day", "number", "price"):
             return self.quantities.find(domain, slot, value) or self._borrowed(domain, slot, value)
-        if about.type == "yesno":
-            return self._yes_or_no(domain, change)
         return self._wordings.find(domain, slot, value)
 
     def _yes_or_no(self, domain: Domain, change: Change) -> Change | None:
@@ -151,6 +155,17 @@ class Grounding:
         message, words = self._message, domain.schema.called(change.slot)
         if re.search(rf"{_DENIAL}(?:{'|'.join(map(re.escape, words))})", message):
             return replace(change, value=DONTCARE if _NEEDLESS.search(message) else "no")
+        if isinstance(change.value, SameAs):
+            return change if _LIKEWISE.search(message) else None
+        if not isinstance(change.value, str) or domain.normalize(change.slot, change.value) not in (
+            "yes",
+            "no",
+        ):
+            if signs.ASKS_YES_OR_NO.search(message):
+                return None
+            change = replace(
+                change, value="yes"
+            )  # The model copied the next word, for a slot that it doesn't know.
         near = any(fuzz.ratio(each, word) >= _NEAR_WORD for each in words_of(message) for word in words)
         return change if near or signs.says(message, words) or signs.YES_OR_NO.match(message) else None
 

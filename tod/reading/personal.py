@@ -18,49 +18,43 @@ _TELLING_DIGITS = 9
 _MOST_WORDS = 6
 
 _NO_COUNT = r"(?![:/]?\d|\w| ?(?:[ap]\.?m|o'?clock|people|nights?|tickets?|guests?|of)\b)"
-_PHONE = re.compile(
-    r"(?:(?:\b(?:my|our|the) )?(?:\b(?:phone|telephone|tel|mobile|cell|contact|number|no)\b\.? ?){1,3}"
-    r"(?:is|'s|:)? ?|\b(?:call|reach|contact|ring|text) (?:me|us) (?:on|at) )?"
-    r"(?<![\w:/.+-])(?![1-9]\d? [0+(]|\d{4}-\d\d-\d\d\b|\d\d?[.-]\d\d?[.-]\d{4}\b)"
-    rf"(?P<value>(?:\+\d{{1,3}}[ .-]?|1[ .-])?(?:\(\d{{1,5}}\)[ .-]?)?\d+(?:[ .-]\d{{2,}}){{0,6}}){_NO_COUNT}",
-    re.IGNORECASE,
+_PHONE_CUE = (
+    r"(?:\b(?:my|our|the) )?(?:\b(?:phone|telephone|tel|mobile|cell|contact|number)\b\.? ?){1,3}"
+    r"(?:is|'s|:)? ?|\b(?:call|reach|contact|ring|text) (?:me|us) (?:on|at) "
 )
+_NO_PHONE = r"(?<![\w:/+-])(?<!\d\.)(?![1-9]\d? [0+(]|\d{4}-\d\d-\d\d\b|\d\d?[.-]\d\d?[.-]\d{4}\b)"
+_NUMBER = r"(?:\+\d{1,3}[ .-]?|1[ .-])?(?:\(\d{1,5}\)[ .-]?)?\d+(?:[ .-]\d{2,}){0,6}"
+_PHONE = re.compile(rf"(?:{_PHONE_CUE})?{_NO_PHONE}(?P<value>{_NUMBER}){_NO_COUNT}", re.IGNORECASE)
+
 _SURE_CUE = re.compile(
-    r"\b(?:(?:my|our) (?:full |first |last |sur)?name(?: is|'s|s|:)?|(?:under|in|with) the name(?: of)?"
-    r"|i(?: a|')?m called|customer:)\W*",
+    r"\b(?:(?:my|our) (?:full |first |last |sur)?name(?: is| to|'s|s|:)?|(?:under|in|with) the name(?: of)?"
+    r"|i(?: a|')?m called|customer:)[ :]+",
     re.IGNORECASE,
 )
 _NAME_CUE = re.compile(
     r"(?<!its )(?<!their )\b(?:the )?(?:sur)?name(?: is| of| to| should be|'s|s|:)? +", re.IGNORECASE
 )
 _WEAK_CUE = re.compile(
-    r"\b(?:i(?: a|')?m|this is|it(?: i|')?s|under|for|call me|probably|say|put|use|just|be|want|like|prefer"
-    r"|do|think|guess|and) +|^|(?<=[,.;:)!]) *",
+    r"\b(?:(?P<announces>i(?: a|')?m|this is|under|call me)|it(?: i|')?s|for|probably|say|put|use|just|be"
+    r"|want|like|prefer|do|think|guess|and|ok(?:ay)?|well|um|so|yes|sure) +|^|(?<=[,.;:)!]) *",
     re.IGNORECASE,
 )
 _WORD = re.compile(
-    r"(?:(?:mrs?|ms|dr|prof|st|[^\W\d_])\.|[^\W\d_](?:[^\W\d_]|['\u2019-](?=\w))*)(?!\w)", re.I
+    r"(?:(?:mrs?|ms|dr|prof|st|[^\W\d_])\.(?= ?\w)|[^\W\d_](?:[^\W\d_]|['\u2019-](?=\w))*(?!\w))",
+    re.IGNORECASE,
 )
-_ALSO_NAMES = {
-    "will",
-    "may",
-    "hope",
-    "day",
-    "long",
-    "good",
-    "an",
-    "do",
-    "so",
-    "friend",
-    "mind",
-    "new",
-    "wish",
-}
-_NO_NAMES = {
-    *EVERYDAY, *DAYS, *NUMBER_WORDS, *PERSONAL,
-    "phone", "telephone", "tel", "mobile", "cell", "yeah", "yep", "nope", "pls", "thx", "um", "hmm", "hey",
-    "under", "oops", "cool", "nevermind", "skip", "private", "secret", "anonymous", "dunno", "idk", "im",
+_JOINING = {
+    "a", "actually", "again", "and", "at", "book", "but", "by", "can", "for", "from", "here", "i", "i'd",
+    "i'm", "if", "in", "instead", "is", "it", "mobile", "my", "now", "number", "on", "or", "phone", "please",
+    "pls", "so", "suits", "tel", "telephone", "thank", "thanks", "the", "then", "thx", "to", "today",
+    "tomorrow", "tonight", "too", "we", "with", "works", "would", *DAYS,
 }  # fmt: skip
+"""These end a name. Another everyday word can be its last: Price, Long, Day."""
+_FIRST_NAMES = {"will", "may", "hope", "an", "do"}
+_FILLERS = {"yep", "nope", "um", "hmm", "hey", "im", "under", "oops", "cool", "nevermind", "skip", "dunno"}
+_NO_NAMES = EVERYDAY.union(_JOINING, _FILLERS, NUMBER_WORDS, PERSONAL)
+_ENDS = re.compile(r"\s*(?:$|[,.;!(]|(?:and|please|pls|thanks?|here|if|suits|works|would|on|at|with)\b)")
+_PHONE_FOLLOWS = re.compile(rf"\W*(?:(?:and|on|at|with) )?\({CONTACT}\)")
 
 
 class Personal(NamedTuple):
@@ -98,50 +92,42 @@ def _names(message: str, domains: Domains, asked: bool) -> Iterator[tuple[int, i
     """Where the cue starts, where the name starts and where it ends, the surest first."""
     for pattern in (_SURE_CUE, _NAME_CUE, _WEAK_CUE):
         for cue in pattern.finditer(message):
-            first, end = cue.end(), _end_of_name(message, cue.end())
-            name, rest = message[first:end], message[end:]
-            if not name or (pattern is not _SURE_CUE and _is_known(name, domains)):
+            first, end = cue.end(), _end_of_name(message, cue.end(), pattern is _SURE_CUE)
+            if first == end:
                 continue
-            alone = re.match(
-                rf"\s*(?:$|[,.;!(]|(?:and|please|thanks?|here)\b|\W*(?:on |at |with )?\({CONTACT})", rest
-            )
-            beside_phone = re.match(rf"\W*(?:(?:and|on|at|with) )?\({CONTACT}\)", rest)
-            announced = pattern is _NAME_CUE or re.match(r"(?i)i.{0,2}m |this|under|call", cue[0])
-            capitals = name[0].isupper() and (announced or beside_phone or (cue[0] == "for " and " " in name))
-            # `I'm starving` names nobody, unless that is all that answers the question.
-            sentence = (
-                pattern is _WEAK_CUE and " " not in name and name.islower() and _other_words(message, name)
-            )
-            answers = (asked or pattern is _NAME_CUE) and alone and not sentence and "?" not in rest
-            if pattern is _SURE_CUE or capitals or answers or (announced and beside_phone):
+            if pattern is _SURE_CUE or (
+                _is_meant(cue, end, asked) and not _is_known(message[first:end], domains)
+            ):
                 yield cue.start(), first, end
 
 
-def _other_words(message: str, name: str) -> set[str]:
-    return set(re.findall(r"[\w']+", message.replace(name, " ").lower())) - _NO_NAMES
+def _is_meant(cue: re.Match[str], end: int, asked: bool) -> bool:
+    """Whether the words after a cue that may mean something else are the customer's name."""
+    message, name = cue.string, cue.string[cue.end() : end]
+    whole = _ENDS.match(message, end) and "?" not in message[end:]
+    announced = cue.re is _NAME_CUE or cue["announces"]
+    if _PHONE_FOLLOWS.match(message, end) and (announced or name[0].isupper() or " " in name):
+        return True
+    if name[0].isupper():
+        return bool(announced or (" " in name and (asked or cue[0] == "for ")) or (asked and whole))
+    # `I'm starving` names nobody, so one small word must be all that answers the question.
+    alone = " " in name or _NO_NAMES.issuperset(re.findall(r"[\w']+", message.replace(name, " ").lower()))
+    return bool(whole and (cue.re is _NAME_CUE or (asked and alone)))
 
 
-def _end_of_name(message: str, start: int) -> int:
-    """A name ends at punctuation, or at an everyday word unless that is also a name: Will, Day."""
-    words: list[re.Match[str]] = []
-    while len(words) < _MOST_WORDS and (
-        word := _WORD.match(message, words[-1].end() + 1 if words else start)
-    ):
-        text = word[0].lower().replace("\u2019", "'")
-        surname = (
-            words and words[0][0][0].isupper() and word[0].istitle() and len(text) > 3 and text not in DAYS
-        )
-        also_name = text in _ALSO_NAMES and (word[0].istitle() or not words or words[0][0].islower())
-        if text in _NO_NAMES and not (also_name or (surname and message[word.end() :][:1] in ("", ",", "."))):
+def _end_of_name(message: str, start: int, sure: bool) -> int:
+    words: list[str] = []
+    end = start
+    while len(words) < _MOST_WORDS and (found := _WORD.match(message, end + message.startswith(" ", end))):
+        word = found[0].lower().replace("\u2019", "'")
+        last = words and word not in _JOINING and _ENDS.match(message, found.end())
+        first = not words and (word in _FIRST_NAMES or (sure and found[0].istitle()))
+        if word in _NO_NAMES and not (first or last):
             break
-        words.append(word)
-        if message[word.end() : word.end() + 1] != " ":
-            break
-    plain = all(word[0].islower() and word[0] in _NO_NAMES for word in words)
-    cut_short = (
-        len(words) == 1 and words[0][0].lower() in _NO_NAMES and re.match(r" \w", message[words[0].end() :])
-    )
-    return start if plain or cut_short else words[-1].end()
+        words, end = [*words, word], found.end()
+    typed = message[start:end]
+    unfinished = len(words) == 1 and not _ENDS.match(message, end)  # `Will it be long?`
+    return start if _NO_NAMES.issuperset(words) and (unfinished or not typed.istitle()) else end
 
 
 def _is_known(name: str, domains: Domains) -> bool:

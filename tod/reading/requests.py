@@ -21,7 +21,7 @@ _OWN_THINGS = re.compile(r"\bmy (?!reference|ref\b|booking|confirmation|options)
 
 
 def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], changes: bool) -> tuple[str, ...]:
-    """`changes` says that the message also gives values."""
+    """`changes` says that the message also gives values, besides a name."""
     schema, read = domain.schema, [_own_slot(domain, word) for word in asks]
     text = " ".join(each for each in signs.sentences(evidence.message) if not signs.DECLINES.search(each))
     for each in evidence.listed:
@@ -50,7 +50,10 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
         )
         if where or ((fact or questions or wondered) and about.type != "place" and signs.says(text, words)):
             named.append(slot)
-    return tuple(dict.fromkeys((*(word for word in read if word != OTHER or not named), *named)))
+    priced = any(each.kind == "price" for each in evidence.expressions)  # `Under £20` asks for no price.
+    limits = [slot for slot in schema.of_type("price") if priced and schema.slots[slot].search]
+    asked = dict.fromkeys((*(word for word in read if word != OTHER or not (named or limits)), *named))
+    return tuple(word for word in asked if word not in limits)
 
 
 def _own_slot(domain: Domain, word: str) -> str:

@@ -7,6 +7,7 @@ from tod.text import patterns, signs
 from tod.text.plan import REFERENCE
 
 _QUOTED = ("phone", "postcode", "address", "price", "duration")
+_LABELLED = re.compile(r"\b(?:the|its|their) ((?:(?!the )[a-z]+ ?){1,3})(?: is|, i have this:) $")
 _LEAVING = re.compile(r"\b(?:leav|depart)\w*")
 
 
@@ -19,6 +20,10 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
     kind = schema.slots[slot].type
     if before.endswith(f"[{schema.entity}] "):
         return False  # A value right after a name says nothing of what it is.
+    if (label := _LABELLED.search(before)) and _is_another_slots(label[1], schema, slot):
+        return False
+    if kind in ("day", "time") and before.endswith((" in the ", " takes ")):
+        return False
     if schema.slots[slot].template:  # It has its own article and noun: `the 06:50 bus`.
         return not signs.says(before[-len(schema.name) - 2 :], ("a", "an", "the", "number", schema.name))
     if kind == "text":  # Nothing in the value says which slot it is of.
@@ -32,6 +37,11 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
 
 def _words(schema: Schema, slot: str) -> tuple[str, ...]:
     return (*signs.REFERENCE_WORDS, "confirmation") if slot == REFERENCE else schema.called(slot)
+
+
+def _is_another_slots(label: str, schema: Schema, slot: str) -> bool:
+    """As in `the time is [day]`."""
+    return label in map(schema.label, schema.slots) and not signs.says(label, _words(schema, slot))
 
 
 def _counts_its_unit(schema: Schema, slot: str, lead: str, after: str) -> bool:

@@ -103,7 +103,9 @@ def generate(domains: Domains, codec: Codec, positions: int, seed: str) -> tuple
     rng, speller = random.Random(f"teacher {seed}"), Speller(domains, codec.is_word)
 
     def start(store: Store, today: date) -> Chat:
-        return Chat(Teacher(domains, Writer(codec, positions), ledger=Desk(Diary(store, today))))
+        return Chat(
+            Teacher(domains, Writer(codec, positions), ledger=Desk(Diary(store, today)), speller=speller)
+        )
 
     def turn(chat: Chat, said: Said) -> Job[Reply]:
         assert isinstance(chat.conversation, Teacher)
@@ -113,7 +115,7 @@ def generate(domains: Domains, codec: Codec, positions: int, seed: str) -> tuple
             replace(c, value=speller.mend(c.value)) if isinstance(c.value, str) else c
             for c in said.update.changes
         )
-        reply = yield from chat.turn(speller.mend(said.text), replace(said.update, changes=tuple(mended)))
+        reply = yield from chat.turn(said.text, replace(said.update, changes=tuple(mended)))
         stream = chat.conversation.writer.stream
         if streams and stream.lines[: len(before.lines)] == before.lines:
             streams.pop()

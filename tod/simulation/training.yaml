@@ -113,6 +113,7 @@ another:
   - "{is there|do you have|have you got|can you suggest|how about|can i have} {another one|another|anything else|something else|a different one|an alternative|any other option|another $domain|a different $domain}?"
   - "{no, |nah, |hmm, |}{not that one|i don't like that one|i've been there|i don't fancy that|that doesn't appeal|i went there before}{.|, what else is there?|. another?|, show me another.|. anything else?}"
   - "{show me|give me|find me|try|suggest} {another|another one|something else|a different one}<please>."
+  - "{what else is there|any others|what else have you got}?"
 another train:
   - "{is there|do you have|how about|have you got|what about} {a later|an earlier} {one|train}?"
   - "{anything|something|one|a bit} {later|earlier}{?| please}"
@@ -241,6 +242,7 @@ question yesno:
   - "{does $it have|has $it got|does $it offer|does $it come with|does $it include} {$label|$label|free $label|any $label}?"
   - "{is there|do they have|what about|will there be} $label {at|with} $it?"
 question adjective: ["is $it {|a }$label{|| $domain}?", "{do you know|can you tell me|tell me} {if|whether} $it is $label?", "$label or not?"]
+question text: ["{what's|what is|which is|tell me} the $label{| of $it| for $it}?", "{what|which} $label {is it|does $it have}?"]
 question rating: ["{what's the rating of $it|how is $it rated|how good is $it|what are the reviews of $it like|is $it well rated}?"]
 question internet:
   - "{does $it have|has $it got|does $it offer} {wifi|internet|free wifi|wi-fi|internet access}?"
@@ -314,7 +316,7 @@ after stay 2: [for a couple of nights]
 after stay 7: [for a week, for one week]
 after departure: ["from $v", "from $v", "from $v", "{leaving|departing|starting|going} from $v", "{leaving|out of} $v"]
 after departure taxi: ["from $v", "from $v", "from $v", "{picking me up at|to pick us up from|leaving from|collecting me from} $v"]
-after destination: ["to $v", "to $v", "to $v", "{going|heading|to go|to get|travelling} to $v", "{into|bound for} $v"]
+after destination: ["to $v", "to $v", "to $v", "to visit $v", "{going|heading|to go|to get|travelling} to $v", "{into|bound for} $v"]
 after leave: ["at $v", "at $v", "{leaving|departing|to leave|picking up|pickup} at $v", "for $v", "leaving after $v"]
 after arrive: ["{arriving|to arrive|getting there|to get there|to be there} {by|by|at|before} $v", "by $v"]
 after min time: ["{leaving|departing|that leaves|going|starting|} after $v", "{leaving|departing|that leaves} {at|around} $v", "{no earlier than|from|at|around} $v"]

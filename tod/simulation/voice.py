@@ -115,10 +115,10 @@ class Voice:
             typed = self._loosely(domain, slot, value)
             written = typed.removeprefix("the ")
             typed = f"the {typed}" if typed in LANDMARKS else typed
+            if (others := self._synonyms(domain, slot, value)) and rng.random() < 0.3:
+                typed, written = rng.choice(others), value
         elif about.type == "category":
-            synonyms = [
-                each for each in about.synonyms.get(value, ()) if domain.normalize(slot, each) == value
-            ]
+            synonyms = self._synonyms(domain, slot, value)
             if synonyms and rng.random() < 0.25 and not about.phrase:
                 typed = rng.choice(synonyms)
             elif rng.random() < _TYPO and domain.normalize(slot, slipped := mistype(value, rng)) == value:
@@ -164,6 +164,10 @@ class Voice:
         if rng.random() < 0.45:
             text = text.rstrip(".?!")
         return text
+
+    def _synonyms(self, domain: Domain, slot: str, value: str) -> list[str]:
+        others = (own for shown, own in domain.schema.slots[slot].synonyms.items() if shown.lower() == value)
+        return [each.lower() for own in others for each in own if domain.normalize(slot, each) == value]
 
     def _goes_before(self, domain: Domain, slot: str, value: Value) -> bool:
         """`A jazz concert` and `a unisex salon`, but a town or a venue follows its preposition."""

@@ -44,7 +44,10 @@ WANTS_FACT = re.compile(r"\b(?:what|what's|when|which|how|get|give|have the|tell
 DECLINES = re.compile(
     r"\b(?:don'?t|do not|won'?t|no) need\b|\bthanks?(?: you)? for\b|\b(?:don'?t|doesn'?t) (?:care|matter)"
 )
-ASKS_YES_OR_NO = re.compile(r"\b(?:does|do|is|are|has|will) (?:it|that|this|they|there|the)\b")
+ASKS_YES_OR_NO = re.compile(
+    r"\b(?:does|do|is|are|has|will) (?:it|that|this|they|there|the)\b|^(?:does|is) "
+    r"|\b(?:whether|(?:know|tell me|check|wondering) if|you (?:say|think|know)) (?:it|that|this|they)\b"
+)
 WANTS_ANOTHER = re.compile(
     r"\b(?:another|different|others?|else|alternatives?|alternate|more (?:options|choices))\b"
     r"(?! (?:day|time|night|date|area|type|kind|cuisine|question|thing))"
