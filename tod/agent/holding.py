@@ -11,7 +11,10 @@ def hold(plan: Plan, situation: Situation) -> Plan:
     if news := _bad_news(plan, situation):
         return news
     asks = situation.asks
-    greets = plan.closing is Closing.HELP and situation.sought and not asks
+    idle = plan == Plan(closing=Closing.MORE) and not (
+        situation.slots or situation.offered or situation.booking
+    )
+    greets = (plan.closing is Closing.HELP or idle) and situation.sought and not asks
     if greets or (plan.closing is Closing.PROPOSE and situation.assigned):
         plan = replace(plan, ask=_route(situation), offer=not _route(situation), closing=None)
     ask = () if plan.confirm else tuple(slot for slot in plan.ask if _open(slot, situation))

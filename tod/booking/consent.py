@@ -49,7 +49,7 @@ _AGREES = re.compile(
     r"|\b(?:yes|go ahead|go for it|please do|do (?:it|that|so)|let'?s (?:do|go)|(?:i|we)(?:'?ll| will) take"
     r"|suits|(?:that|it|this)(?: one)? works|works for|(?:that|it)(?:'?ll| will| would|'d) (?:do|work)"
     r"|(?:sounds?|looks?|that'?s|that is|it'?s|is|be) (?:all |just |very )?"
-    r"(?:good|great|fine|perfect|ok|okay|right|correct|lovely|ideal|nice|wonderful))\b"
+    r"(?:good|great|fine|perfect|ok|okay|(?:all ?)?right|correct|lovely|ideal|nice|wonderful))\b"
 )
 _DOUBTS = re.compile(r"\b(?:but|before|first(?! one)|though|(?<!why )not|maybe|if (?!possible|you))\b|n't")
 _DECLINES = re.compile(

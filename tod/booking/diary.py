@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
+from itertools import chain
 
 from tod.agent.situation import Order
 from tod.booking.details import DAYS_AHEAD
@@ -20,6 +21,7 @@ DATE = "date"
 _IDENTIFYING = ("name", "id", "address", "place", "day", "time")
 _STEP_MINUTES = 15
 _DAYS_TRIED = 14
+_DAYS_WITH_OTHER_TIMES = 6
 _ROWS_TRIED = 20
 
 
@@ -47,14 +49,16 @@ class Diary:
         """The order, if there is room for it. Where the entity is handed out, it gets one that is free."""
         for each in _placed(domain, order):
             booking = _as_booking(domain, each)
-            if self._can_be(domain, each, booking) and self.store.has_room(booking, _capacity(domain, each)):
+            if self._can_be(domain, each, booking) and self.store.has_room(
+                booking, capacity_of(domain, each.entity)
+            ):
                 return each
         return None
 
     def save(self, domain: Domain, order: Order) -> tuple[Order, Booking] | None:
         """Store it if there is room. Another process can take the room after the look, hence the loop."""
         while placed := self.free(domain, order):
-            if booking := self.store.save(_as_booking(domain, placed), _capacity(domain, placed)):
+            if booking := self.store.save(_as_booking(domain, placed), capacity_of(domain, placed.entity)):
                 return replace(placed, reference=booking.reference), booking
         return None
 
@@ -74,7 +78,8 @@ class Diary:
                 }
             )
             later = [self._moved(domain, order, row) for row in namesakes[:_ROWS_TRIED]]
-        nearest = (*_other_times(domain, order), *(rows + later if timetabled else later + rows))
+        both = (each for day in later[:_DAYS_WITH_OTHER_TIMES] for each in _other_times(domain, day))
+        nearest = chain(_other_times(domain, order), rows + later if timetabled else later + rows, both)
         return next(filter(None, (self.free(domain, each) for each in nearest)), None)
 
     def recalled(self, domain: Domain, booking: Booking) -> Order | None:
@@ -139,11 +144,11 @@ def _time(domain: Domain, order: Order) -> str | None:
     )
 
 
-def _capacity(domain: Domain, order: Order) -> int | None:
+def capacity_of(domain: Domain, row: Row | None) -> int | None:
     capacity = domain.schema.booking.capacity if domain.schema.booking else None
     if not isinstance(capacity, str):
         return capacity
-    number = parse_number(order.entity.values.get(capacity, "")) if order.entity else None
+    number = parse_number(row.values.get(capacity, "")) if row else None
     return None if number is None else int(float(number))
 
 

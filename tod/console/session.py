@@ -72,6 +72,7 @@ class Session:
         free = (path for i in count(1) if not (path := Path(f"conversation-{i}.txt")).exists())
         try:
             path = Path(name).expanduser() if name else next(free)
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("x", encoding="utf-8") as file:
                 file.write(self.chat().transcript())
         except (OSError, ValueError, RuntimeError) as error:

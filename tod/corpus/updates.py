@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 from tod.agent.tracker import Tracker
 from tod.corpus.beliefs import holds
 from tod.domain.dialogue import DONTCARE, Belief, Turn
+from tod.domain.schema import PERSONAL
 from tod.domain.table import Domain
 from tod.text import signs
 from tod.text.codec import plain
@@ -35,7 +36,10 @@ class Message:
             if before.get(name) == after.get(name):
                 continue
             old, new, held = before.get(name, {}), after.get(name, {}), self.tracker.slots(domain)
-            for slot in filter(domain.schema.settable, domain.schema.slots):
+            personal = domain.schema.of_type(*PERSONAL)  # The program copies these, not the model.
+            for slot in (
+                each for each in domain.schema.slots if domain.schema.settable(each) and each not in personal
+            ):
                 if slot in old and slot not in new and slot in held:
                     yield Change(name, slot, Pointer.NONE)
                 elif slot in new and new[slot] != old.get(slot):

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -23,6 +24,32 @@ def words_of(text: str) -> list[str]:
         .replace("&", " and ")
     )
     return [word for word in _WORD.findall(text) if word != "the"]
+
+
+class Typos:
+    """Finds the texts that are a few slips from a typed one, among very many."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = list(filter(None, texts))
+        self._lengths, self._letters = _profiles(self._texts)
+
+    def near(self, typed: str, most: int) -> list[tuple[str, int]]:
+        """Each with its number of slips, the fewest first."""
+        # A slip changes the length by one at most, and the set of letters by two, which rules out nearly all.
+        [length], [letters] = _profiles([typed])
+        possible = (abs(self._lengths - length) <= most) & (
+            np.bitwise_count(self._letters ^ letters) <= 2 * most
+        )
+        texts = [self._texts[i] for i in np.flatnonzero(possible).tolist()]
+        found = process.extract(typed, texts, scorer=OSA.distance, score_cutoff=most, limit=None)
+        return [(text, int(slips)) for text, slips, _ in found]
+
+
+def _profiles(texts: list[str]) -> tuple[np.ndarray, np.ndarray]:
+    """Each text's length, and its letters as a set of bits. None may be empty."""
+    lengths = np.array([len(text) for text in texts], dtype=np.int32)
+    codes = np.frombuffer("".join(texts).encode("utf-32-le"), dtype=np.uint32).astype(np.uint64)
+    return lengths, np.bitwise_or.reduceat(1 << codes % 64, np.cumsum(lengths) - lengths)
 
 
 class Spellings:
@@ -46,7 +73,7 @@ class Spellings:
         for value, words in self._words.items():
             for word in words:
                 self.vocabulary.setdefault(word, []).append(value)
-        self._keys, self._distinct_words = list(self.by_key), list(self.vocabulary)
+        self._keys, self._distinct_words = Typos(self.by_key), Typos(self.vocabulary)
         self.find = lru_cache(maxsize=4096)(self._find)
 
     def exact(self, text: str) -> str | None:
@@ -58,8 +85,8 @@ class Spellings:
         if key in self.by_key:
             return (self.by_key[key],)
         typos = 1 + self._proper * len(key) // _LETTERS_A_TYPO if len(key) >= _SHORTEST_WITH_TYPO else 0
-        near = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=typos)
-        return tuple(dict.fromkeys(self.by_key[k] for k, edits, _ in near if edits == near[0][1]))
+        near = self._keys.near(key, typos) if typos else []
+        return tuple(dict.fromkeys(self.by_key[each] for each, slips in near if slips == near[0][1]))
 
     def _find(self, text: str) -> tuple[str, ...]:
         """The values that `text` may mean: several for `pizza hut`, none for an unknown one."""
@@ -82,6 +109,5 @@ class Spellings:
         """The words of values that a word of a shortened one may be a slip or a short form for."""
         if len(word) < _SHORTEST_WITH_TYPO:
             return {word}
-        near = process.extract(word, self._distinct_words, scorer=OSA.distance, score_cutoff=1, limit=None)
         begun = () if self._proper else (each for each in self.vocabulary if each.startswith(word))
-        return {*(each for each, _, _ in near), *begun}
+        return {*(each for each, _ in self._distinct_words.near(word, 1)), *begun}

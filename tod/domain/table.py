@@ -42,6 +42,8 @@ class Domain:
         ]
         """The slots that rows have, as opposed to those that only a booking has."""
         if absent := [name for name in schema.slots if name not in (*self.columns, *schema.details)]:
+            if not table:
+                raise TodError(f"{schema.table} has no rows. Add some below its header.")
             raise TodError(f"{schema.table} has no column for the slot '{absent[0]}'. Give its 'column'.")
         columns = {name: self._normalized(name, raw[name]) for name in self.columns}
         columns |= {name: _titles(s.template, columns) for name, s in schema.slots.items() if s.template}

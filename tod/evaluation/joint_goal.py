@@ -12,7 +12,7 @@ from tod.text.update import Change
 def belief_is_right(belief: Belief, turn: ScriptTurn, domains: Domains, today: date | None = None) -> bool:
     """The recorded slots, each equal to one of its listed values once normalized. `dontcare` counts."""
     accepted = accepted_values(turn, Tracker(domains, today))
-    held = {(name, slot): value for name, slots in belief.items() for slot, value in slots.items()}
+    held = {(name, slot): value.lower() for name, slots in belief.items() for slot, value in slots.items()}
     return held.keys() == accepted.keys() and all(held[key] in accepted[key] for key in held)
 
 

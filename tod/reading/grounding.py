@@ -54,7 +54,9 @@ class Grounding:
         self.quantities.reset()
         self.places.reset()
         active = self._domains.get(update.domain, self._tracker.active)
-        grounded = self._answering(active, self._all_grounded(list(self._known_slots(update))))
+        grounded = self._answering(
+            active, self._apart(active, self._all_grounded([*self._known_slots(update)]))
+        )
         own = [each for each in grounded if each.domain == active.name]
         further = implied(self.evidence, active, own, self._tracker)
         changes = {(each.domain, each.slot): each for each in (*grounded, *further)}
@@ -106,6 +108,25 @@ class Grounding:
         # Cues that put two values in one slot are no guide.
         clash = len({(result.domain, result.slot) for _, result in pairs}) < len(pairs)
         return [replace(result, slot=change.slot) if clash else result for change, result in pairs]
+
+    def _apart(self, domain: Domain, changes: list[Change]) -> list[Change]:
+        """One place can't be both ends of a timetabled journey. The other is the message's other place."""
+        ends = [slot for slot in domain.schema.of_type("place") if slot in domain.columns]
+        given = [each for each in changes if each.domain == domain.name and each.slot in ends]
+        if len(given) != 2 or given[0].value != given[1].value or given[0].slot == given[1].slot:
+            return changes
+        spans = {each.start: each for end in ends for each in self.evidence.values(domain, end)}
+        listed = [spans[start] for start in sorted(spans)]
+        own = [each for each in listed if each.value == given[0].value]
+        if len(own) != 1:
+            return changes
+        other = [each for each in listed if each.value != given[0].value]
+        likely = next(
+            (end for end in ends if end in self._asked and not other), ends[own[0] is not listed[0]]
+        )
+        kept = self.evidence.end_of_journey(domain, likely, own[0])
+        rest = [each for each in changes if each not in given or each.slot == kept]
+        return rest + [replace(each, value=other[0].value) for each in given if each.slot != kept and other]
 
     def _answering(self, domain: Domain, changes: list[Change]) -> list[Change]:
         """A lone place is the end of the journey that was asked for, or the one that it makes exact."""
@@ -170,6 +191,9 @@ class Grounding:
         return change if near or signs.says(message, words) or signs.YES_OR_NO.match(message) else None
 
     def _pointed(self, domain: Domain, change: Change) -> Change | None:
+        if change.value is Pointer.IT and domain.schema.slots[change.slot].type in ("time", "day"):
+            typed = self.quantities.find(domain, change.slot, "", surely=True)
+            return typed or (change if change.slot in domain.columns else None)
         if change.slot != domain.schema.entity:
             removes = change.value is Pointer.NONE
             unfounded = change.slot in domain.schema.details or not _INDIFFERENT.search(self._message)

@@ -2,6 +2,7 @@
 
 import re
 
+from tod.domain.spelling import words_of
 from tod.domain.table import Domain
 from tod.errors import TodError
 from tod.reading.evidence import Evidence
@@ -13,7 +14,8 @@ ASKS_FOR_BOOKINGS = re.compile(
     r"|\b(?:confirm|repeat) (?:the|my) details|\b(?:show(?: me)?|when is|what are) my booking"
 )
 _OPTIONS = re.compile(
-    r"\b(?<!other )(?<!on your )(?:list|(?:the|my|some|what|which) (?:options|choices)|several|some of them"
+    r"\b(?<!other )(?<!on your )(?:list(?! (?:their|its) (?!names))"
+    r"|(?:the|my|some|what|which) (?:options|choices)|several|some of them"
     r"|a few(?! (?:nights|days|people|friends|minutes|hours|of us|questions|things|more (?!opt))))\b"
 )
 _WHERE = re.compile(r"\bwhere(?:'?s| is| are)\b(?! (?:there|a|an|the (?:nearest|best)|good)\b)")
@@ -50,10 +52,20 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
         )
         if where or ((fact or questions or wondered) and about.type != "place" and signs.says(text, words)):
             named.append(slot)
+    named += _half_named(domain, text, [*read, *named]) if signs.QUESTION.search(text) else []
     priced = any(each.kind == "price" for each in evidence.expressions)  # `Under £20` asks for no price.
     limits = [slot for slot in schema.of_type("price") if priced and schema.slots[slot].search]
     asked = dict.fromkeys((*(word for word in read if word != OTHER or not (named or limits)), *named))
     return tuple(word for word in asked if word not in limits)
+
+
+def _half_named(domain: Domain, text: str, asked: list[str]) -> list[str]:
+    """`Which station?` is for the departure station or the arrival station. In doubt, both are given."""
+    facts = [slot for slot in domain.schema.of_type("text") if slot in domain.columns]
+    heads = {slot: tuple(word.split()[-1] for word in domain.schema.called(slot)) for slot in facts}
+    meant = [slot for slot in facts if signs.says(text, heads[slot])]
+    times = sum(word.removesuffix("s") in heads[meant[0]] for word in words_of(text)) if meant else 0
+    return meant if len(meant) > 1 and len({*asked} & {*meant}) < times else []
 
 
 def _own_slot(domain: Domain, word: str) -> str:

@@ -5,7 +5,7 @@ from rapidfuzz import fuzz
 from tod.agent.tracker import Tracker
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain
-from tod.reading.evidence import Evidence, within
+from tod.reading.evidence import Evidence, Listed, within
 from tod.text.expressions import find_expressions
 from tod.text.speller import EVERYDAY
 from tod.text.update import Change
@@ -30,6 +30,19 @@ class Wordings:
             return Change(domain.name, evidence.end_of_journey(domain, slot, chosen), chosen.value)
         if any(each.value in meant and evidence.negated(each) for each in evidence.listed) and not listed:
             return None
+        if about.type == "place" and listed and not is_typed(value, evidence.message):
+            return self._end(domain, slot, listed)
+        if _is_generic(domain, value) and not spellings.exact(value):
+            return (
+                Change(domain.name, slot, listed[0].value)
+                if len(listed) == 1 and listed[0].value != domain.name
+                else None
+            )
+        elsewhere = [each for each in evidence.listed if each.domain == domain.name and each.value == value]
+        if (
+            about.type == "name" and elsewhere and not listed
+        ):  # A town isn't a name that is spelled much like it.
+            return Change(domain.name, elsewhere[0].slot, value)
         others = [each for each in evidence.listed if within(value, each.value) and each.value not in meant]
         if about.type == "category" and others:
             refiled = [each for each in others if each.domain == domain.name and each.value == value]
@@ -45,6 +58,19 @@ class Wordings:
         paraphrased = about.type == "category" and meant
         return Change(domain.name, slot, value) if paraphrased or self.remembered(value) else None
 
+    def _end(self, domain: Domain, slot: str, listed: list[Listed]) -> Change | None:
+        """The message's place for this end of a journey, where the model wrote one that it lacks."""
+        ends = domain.schema.of_type("place")
+        cued = [
+            each
+            for each in listed
+            if {self._evidence.end_of_journey(domain, e, each) for e in ends} == {slot}
+        ]
+        if len({each.value for each in cued or listed}) > 1:
+            return None
+        found = (cued or listed)[0]
+        return Change(domain.name, self._evidence.end_of_journey(domain, slot, found), found.value)
+
     def _unlisted(self, domain: Domain, slot: str, value: str) -> Change | None:
         """A value that is in the message and not in its column may be cut short, or in the wrong slot."""
         kinds = () if domain.schema.slots[slot].type == "place" else ("category", "name")
@@ -53,11 +79,19 @@ class Wordings:
                 return Change(domain.name, own, value)
         if longer := [run for run in self._evidence.runs_around(value) if domain.spellings[slot].near(run)]:
             return Change(domain.name, slot, longer[0])
-        generic = words_of(value) in map(words_of, (domain.name, *domain.schema.words))
-        return None if generic or names_nothing(value) else Change(domain.name, slot, value)
+        return None if names_nothing(value) else Change(domain.name, slot, value)
 
     def remembered(self, value: str) -> bool:
         return any(value in slots.values() for slots in self._tracker.belief.values())
+
+
+def _is_generic(domain: Domain, value: str) -> bool:
+    """Whether it is only the schema's words among everyday ones: `a good salon`, `unisex`."""
+    schema = domain.schema
+    facts = (word for slot in schema.of_type("yesno") for word in schema.called(slot))
+    own = set(words_of(" ".join((domain.name, *schema.words, *facts))))
+    words = set(words_of(value))
+    return bool(words & own) and EVERYDAY.issuperset(words - own)
 
 
 def is_typed(value: str, message: str) -> bool:

@@ -1,11 +1,13 @@
 """What a simulated user wants, drawn from any domains' schemas and tables."""
 
 import random
+import sys
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
 from math import ceil, floor
 
+from tod.booking.diary import capacity_of
 from tod.domain.cells import amount
 from tod.domain.dates import Day
 from tod.domain.schema import PERSONAL
@@ -16,6 +18,7 @@ from tod.text.update import SameAs
 
 _MOST_TASKS = (1, 1, 2, 2, 3)
 _PRICES = ("£{:.0f}", "${:.0f}", "{:.0f} pounds", "{:.0f} euros", "{:.0f}")
+_ROWS_LOOKED_AT = 200
 _USUAL_HOURS = ("06:00", "23:00")
 
 
@@ -69,7 +72,7 @@ def draw_goal(domains: Domains, today: date, rng: random.Random) -> list[Task]:
     last = tasks[-1]
     if last.books and last.domain.schema.nameable and rng.random() < 0.12:
         second = _task(last.domain, tasks, domains, today, rng)
-        if second.row != last.row:
+        if second.row not in last.domain.rows_named(last.row.values.get(last.domain.schema.entity or "", "")):
             second.twists.discard(Twist.FULL)
             tasks.append(second)
     return tasks
@@ -90,12 +93,19 @@ def draw_detail(domain: Domain, slot: str, domains: Domains, today: date, rng: r
             )
         )
     if about.type == "number":
-        return str(rng.randint(1, min(about.most, rng.choice((4, 8)))))
+        room = _least_room(domain) if rules and slot == rules.party else about.most
+        return str(rng.randint(1, min(about.most, room, rng.choice((4, 8)))))
     if (named := [each for each in domains.values() if each.schema.nameable]) and rng.random() < 0.75:
         other = rng.choice(named)
         return rng.choice(other.rows).values.get(other.schema.entity or "", "the station")
     street = f"{rng.randint(1, 120)} {made_up_word(rng)} {rng.choice(('road', 'street', 'lane'))}"
     return rng.choice((street, street, *LANDMARKS))
+
+
+def _least_room(domain: Domain) -> int:
+    """A party that some row could never hold would be a goal that no agent can meet."""
+    capacities = (capacity_of(domain, row) for row in domain.rows[:_ROWS_LOOKED_AT])
+    return max(min(filter(None, capacities), default=sys.maxsize), 1)
 
 
 def _task(domain: Domain, earlier: list[Task], domains: Domains, today: date, rng: random.Random) -> Task:

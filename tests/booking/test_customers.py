@@ -1,0 +1,90 @@
+"""A booking with a name and a phone number, in its own conversation and in a later one."""
+
+import pytest
+from fixtures.scripted import ScriptedChat
+from fixtures.shapes import SALON, domains_of
+
+WHO = {"customer": "Zoë McKay-O'Neil", "contact": "07700 900123"}
+
+
+@pytest.fixture
+def start(codec, store):
+    return lambda edit=str: ScriptedChat(domains_of(SALON, edit), codec, store)
+
+
+@pytest.fixture
+def reference(start):
+    say = start()
+    say(
+        "book curl up in burley on friday at 3pm",
+        "salon name curl up, city burley, day friday, time 3pm",
+        "book",
+    )
+    return say("Zoë McKay-O'Neil, 07700 900123", "salon", "book").booking.reference
+
+
+def test_nothing_is_booked_without_the_name_and_phone(start):
+    say = start()
+    reply = say("book the parting on friday at 3pm", "salon name the parting, day friday, time 3pm", "book")
+    assert reply.text == "Could you tell me your name and your phone number?"
+    assert say("I'm Jo", "salon customer bob, contact 123", "book").text == "What is your phone number?"
+    assert say.stored == []
+    reply = say("+44 7700 900123", "salon", "book")
+    assert "under the name Jo with the number +44 7700 900123" in reply.text
+
+
+def test_they_are_stored_as_typed_and_the_model_never_reads_them(start):
+    say = start()
+    message = "Book The Parting on Friday at 3pm. My name is Zoë McKay-O'Neil, phone 07700 900123"
+    reply = say(message, "salon name the parting, day friday, time 3pm", "book")
+    assert WHO.items() <= reply.booking.details.items()
+    stream = " ".join(line.text for line in say.chat.conversation.writer.stream.lines)
+    assert "mckay" not in stream.lower()
+    assert "900123" not in stream
+
+
+@pytest.mark.parametrize("proof", ["", " 07700 900124"])
+@pytest.mark.parametrize(
+    ("message", "update", "plan"),
+    [
+        ("cancel {}", "salon", "cancel"),
+        ("move {} to 4pm", "salon time 4pm", "change"),
+        ("what did i book with reference {}?", "salon asks ref", "tell details ref"),
+    ],
+)
+def test_the_reference_alone_opens_nothing(start, reference, message, update, plan, proof):
+    say = start()
+    before = say.stored
+    reply = say(message.format(reference) + proof, update, plan)
+    assert reply.text == start()(message.format("ZZ9ZZZZZ") + proof, update, plan).text
+    assert "both its reference and your phone number" in reply.text
+    say("yes", "salon", plan)
+    assert say.stored == before
+
+
+def test_the_reference_with_the_phone_changes_only_what_was_asked(start, reference):
+    say = start()
+    say(f"move {reference} to 4pm, my number is +44 7700 900123", "salon time 4pm", "change")
+    reply = say("yes", "salon", "change")
+    assert reply.booking.reference == reference
+    assert reply.booking.details == {"day": "friday", "time": "16:00", "date": "2027-01-08", **WHO}
+    assert reply.booking.entity["City"] == "Burley"
+
+
+def test_the_reference_and_the_phone_can_come_one_at_a_time(start, reference):
+    say = start()
+    say("i need to cancel my appointment", "salon", "cancel")
+    assert "Zoë" not in say(reference, "salon", "more").text
+    assert say("07700900123", "salon", "more").text.startswith(
+        "Shall I cancel your booking for Curl Up (Burley)"
+    )
+    assert say("yes", "salon", "cancel").booking.status == "cancelled"
+
+
+def test_a_booking_outlives_an_edit_of_its_row(start, reference):
+    say = start(lambda table: table.replace("2 Low Street", "9 New Road").replace("£25", "£27"))
+    message = "book curl up in burley on friday at 3pm for Al Reed, 07700 900999"
+    assert (
+        "not available" in say(message, "salon name curl up, city burley, day friday, time 3pm", "book").text
+    )
+    assert say(f"cancel {reference}, 07700 900123", "salon", "cancel").booking.status == "cancelled"

@@ -1,0 +1,155 @@
+"""Booking from tables with branches, opening hours, no names, or dates."""
+
+import pytest
+from fixtures.scripted import TODAY, ScriptedChat
+from fixtures.shapes import FERRY, SALON, SHOW, domains_of
+
+from tod.domain.transcripts import read_dialogues
+
+
+@pytest.fixture
+def start(codec, store):
+    return lambda shape: ScriptedChat(domains_of(shape), codec, store)
+
+
+def book(say, city, day, time):
+    message = f"book curl up in {city} on {day} at {time} for Al Reed, 07700 900999"
+    return say(message, f"salon name curl up, city {city}, day {day}, time {time}", "book")
+
+
+def test_a_name_with_branches_is_read_back_with_its_branch(start):
+    say = start(SALON)
+    reply = say(
+        "book curl up friday 3pm, Al Reed 07700 900999", "salon name curl up, day friday, time 3pm", "book"
+    )
+    assert reply.text.startswith("Shall I book Curl Up (Alton) on Friday")
+    assert "Curl Up (Burley)" in say("no, in burley", "salon city burley", "book").text
+    assert say("yes", "salon", "book").booking.entity["City"] == "Burley"
+
+
+def test_a_branch_that_does_not_exist_is_not_swapped_for_another(start):
+    say = start(SALON)
+    reply = say("book the parting in burley", "salon name the parting, city burley", "book")
+    assert "no salons that match" in reply.text
+    assert "in Alton" in reply.text
+
+
+def test_branches_have_their_own_room_and_length(start):
+    assert book(start(SALON), "alton", "friday", "3pm").booking
+    assert book(start(SALON), "burley", "friday", "3pm").booking
+    assert not book(start(SALON), "alton", "friday", "3:15pm").booking
+    assert book(start(SALON), "alton", "friday", "3:30pm").booking
+    assert not book(start(SALON), "burley", "friday", "3:30pm").booking
+
+
+@pytest.mark.parametrize(
+    ("day", "time", "offered"),
+    [
+        ("friday", "9am", "at 10:00"),
+        ("friday", "4:30pm", "at 16:00"),
+        ("sunday", "3pm", "on Tuesday 12 January"),
+        ("monday", "3pm", "on Tuesday 12 January"),
+        ("sunday", "6pm", "on Tuesday 12 January at 16:00"),
+        ("15 january", "3pm", "on Saturday 16 January"),
+    ],
+)
+def test_a_closed_time_is_refused_and_the_nearest_open_one_offered(start, day, time, offered):
+    say = start(SALON)
+    assert offered in book(say, "burley", day, time).text
+    assert say.stored == []
+    assert offered in say("yes", "salon", "book").text
+
+
+@pytest.mark.parametrize(
+    ("message", "update", "state", "names"),
+    [
+        ("a salon under £30", "salon price £3", {"price": "£30"}, ["the parting", "curl up"]),
+        ("a salon for less than 20", "salon price 20", {"price": "20"}, ["the parting"]),
+        ("a salon rated at least 4.5", "salon rating 4", {"rating": "4.5"}, ["curl up"]),
+        ("the cheapest salon", "salon", {"price": "£12.50"}, ["the parting"]),
+        ("a unisex salon", "salon unisex salon", {"unisex": "yes"}, ["curl up"]),
+        ("a good salon", "salon name a good salon", None, ["curl up", "curl up", "the parting"]),
+    ],
+)
+def test_prices_ratings_and_adjectives_are_wishes(start, message, update, state, names):
+    say = start(SALON)
+    assert say(message, update, "offer").state.get("salon") == state
+    assert [row.values["name"] for row in say.chat.matches] == names
+
+
+def test_an_unknown_yes_or_no_is_not_told_as_a_no(start):
+    reply = start(SALON)("is the parting unisex?", "salon name the parting", "", "i don't have unisex.")
+    assert reply.text.endswith("I don't know whether it is unisex.")
+
+
+def test_rows_without_names_go_by_their_time(start):
+    say = start(FERRY)
+    update = "ferry departure alton, destination skerrow, day friday"
+    assert say("from alton to skerrow on friday", update, "offer").text == "I recommend the 06:50 ferry."
+    assert (
+        say("a later one", "ferry id another", "offer", "it leaves at [leave].").text == "It leaves at 09:30."
+    )
+    booking = say("book it for 2", "ferry leave it, people 2", "book").booking
+    assert (booking.title, booking.entity["From"], booking.details["leave"]) == (
+        "the 09:30 ferry",
+        "Alton",
+        "09:30",
+    )
+
+
+@pytest.mark.parametrize(
+    "update",
+    [
+        "departure alton, destination alton",
+        "departure skerrow, destination skerrow",
+        "departure x, destination y",
+    ],
+)
+def test_the_ends_of_a_journey_come_from_the_message(start, update):
+    state = start(FERRY)("to SK from Alton", f"ferry {update}").state
+    assert state == {"ferry": {"departure": "alton", "destination": "skerrow"}}
+
+
+def test_a_dated_row_gives_the_booking_its_date_and_past_rows_are_gone(start):
+    say = start(SHOW)
+    reply = say("book night owls for 2 people", "show name night owls, people 2", "book")
+    assert reply.text == "Shall I book Night Owls on Friday 8 January at 19:30 for 2 people?"
+    assert [row.values["day"] for row in say.chat.matches] == ["2027-01-08", "2027-01-15"]
+    details = say("yes", "show", "book").booking.details
+    assert details == {"people": "2", "day": "friday", "date": "2027-01-08", "time": "19:30"}
+
+
+def test_a_show_is_never_booked_on_another_day_or_time_than_was_asked(start):
+    say = start(SHOW)
+    reply = say("book tin moon on friday for 2 people", "show name tin moon, day friday, people 2", "book")
+    assert "on Sunday 5 March 2028" in reply.text
+    assert "name" not in reply.text
+    reply = start(SHOW)("book tin moon at 5pm for 2 people", "show name tin moon, time 5pm, people 2", "book")
+    assert reply.text.startswith("Shall I book Tin Moon on Sunday 5 March 2028 at 18:00")
+    assert say.stored == []
+
+
+def test_a_full_show_offers_its_next_night_and_no_made_up_one(start):
+    def ask(name, day):
+        say = start(SHOW)
+        return say, say(
+            f"book {name} on {day} for 4 people", f"show name {name}, day {day}, people 4", "book"
+        )
+
+    assert ask("night owls", "friday")[1].booking
+    say, reply = ask("night owls", "friday")
+    assert "Friday 15 January" in reply.text
+    assert say("yes", "show", "book").booking.entity["Date"] == "15/01/2027"
+    assert ask("tin moon", "5 march 2028")[1].booking
+    assert ask("tin moon", "5 march 2028")[1].text == "Sorry, that is not available."
+
+
+def test_a_saved_conversation_reads_back_as_a_dialogue(start, tmp_path):
+    say = start(SALON)
+    book(say, "alton", "tomorrow", "3pm")
+    say("what's the address?", "salon asks address")
+    (tmp_path / "saved.txt").write_text(say.chat.transcript(), encoding="utf-8")
+    [dialogue] = read_dialogues(tmp_path / "saved.txt", domains_of(SALON))
+    assert dialogue.today == TODAY
+    assert [(turn.asks, turn.outcome) for turn in dialogue.turns] == [((), "booked"), (("address",), "")]
+    assert dialogue.turns[0].belief["salon"].items() >= {"day": "thursday", "customer": "al reed"}.items()
