@@ -1,4 +1,4 @@
-"""Time a chat's turns on a small and a large table, with and without the model: `python -m benchmarks.tables`."""
+"""Time a chat's turns on a small and a large table: `python -m benchmarks.tables`."""
 
 import argparse
 import csv
@@ -107,8 +107,8 @@ def main() -> None:
             turns += [turn_seconds(agent, chat, message) for message in messages(row)]
         whole, own = ([1000 * each for each in column] for column in zip(*turns, strict=True))
         results.append(
-            f"{count:,} rows: loads in {loading:.2f} s; a turn takes {statistics.mean(whole):.0f} ms; outside the "
-            f"model mean {statistics.mean(own):.1f}, median {statistics.median(own):.1f}, "
+            f"{count:,} rows: loads in {loading:.2f} s; a turn takes {statistics.mean(whole):.0f} ms; "
+            f"outside the model mean {statistics.mean(own):.1f}, median {statistics.median(own):.1f}, "
             f"95th percentile {statistics.quantiles(own, n=20)[-1]:.1f}, most {max(own):.1f} ms"
         )
     print("\n".join(results))

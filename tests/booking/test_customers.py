@@ -81,6 +81,12 @@ def test_the_reference_and_the_phone_can_come_one_at_a_time(start, reference):
     assert say("yes", "salon", "cancel").booking.status == "cancelled"
 
 
+def test_the_reference_with_the_phone_reads_the_booking_back(start, reference):
+    say = start()
+    say(reference, "salon", "more")
+    assert "Curl Up (Burley) on Friday 8 January at 15:00" in say("07700 900123", "salon", "offer").text
+
+
 def test_a_booking_outlives_an_edit_of_its_row(start, reference):
     say = start(lambda table: table.replace("2 Low Street", "9 New Road").replace("£25", "£27"))
     message = "book curl up in burley on friday at 3pm for Al Reed, 07700 900999"

@@ -66,7 +66,8 @@ def test_a_closed_time_is_refused_and_the_nearest_open_one_offered(start, day, t
         ("a salon under £30", "salon price £3", {"price": "£30"}, ["the parting", "curl up"]),
         ("a salon for less than 20", "salon price 20", {"price": "20"}, ["the parting"]),
         ("a salon rated at least 4.5", "salon rating 4", {"rating": "4.5"}, ["curl up"]),
-        ("the cheapest salon", "salon", {"price": "£12.50"}, ["the parting"]),
+        ("the cheapest salon", "salon", {"name": "the parting"}, ["the parting"]),
+        ("the best rated salon", "salon", {"rating": "4.7"}, ["curl up"]),
         ("a unisex salon", "salon unisex salon", {"unisex": "yes"}, ["curl up"]),
         ("a good salon", "salon name a good salon", None, ["curl up", "curl up", "the parting"]),
     ],
@@ -75,6 +76,18 @@ def test_prices_ratings_and_adjectives_are_wishes(start, message, update, state,
     say = start(SALON)
     assert say(message, update, "offer").state.get("salon") == state
     assert [row.values["name"] for row in say.chat.matches] == names
+
+
+def test_something_cheaper_is_below_the_offer(start):
+    say = start(SALON)
+    say("a salon", "salon", "offer")
+    assert "The Parting" in say("anything cheaper?", "salon", "offer").text
+    assert say.chat.state == {"salon": {"price": "£25"}}
+
+
+def test_asking_whether_it_is_open_gives_the_hours(start):
+    reply = start(SALON)("is the parting open on friday?", "salon name the parting, day friday", "offer")
+    assert "opening hours are 8am-8pm" in reply.text
 
 
 def test_an_unknown_yes_or_no_is_not_told_as_a_no(start):

@@ -51,7 +51,9 @@ def test_the_name_and_phone_are_copied_as_typed(message, asked, name, phone):
     [
         "never mind", "Never Mind", "Thanks", "cancel that", "Will it take long?", "why do you need it?",
         "Marlow Fen", "The name is Curl Up", "Friday", "make it 2027-01-08 at 15:30", "08.01.2027", "12345",
-        "no", "what's the address", "I'm not sure", "tomorrow instead", "I'm starving, so be quick",
+        "no", "what's the address", "I'm not sure",
+        "my name is not important", "my name is wrong",
+        "tomorrow instead", "I'm starving, so be quick",
     ],
 )  # fmt: skip
 def test_other_answers_are_left_to_the_model(message):

@@ -58,9 +58,12 @@ class Intake:
         self.domain = tracker.domains.get(update.domain, tracker.active)
         self.guessed = self._is_guess(update)
         self.consent = read_consent(message, self.domain.schema.booked)
-        mine = [f"my {word}" for word in ("booking", "reservation", *self.domain.schema.booked)]
         if self.consent.withdraws and len(message.split()) <= _FEW_WORDS:
             update = Update(update.domain)  # `Never mind` asks for nothing, whatever the model read into it.
+        if self._quoted and not (
+            update.changes or update.asks or self.consent.cancels or self.consent.amends
+        ):
+            update = replace(update, asks=(REFERENCE,))  # A reference by itself asks what it is for.
         self.question = question if question and question.domain == self.domain.name else None
         self.asked = self.question.action if self.question else None
         self.update = self._with_suggestion(update)
@@ -72,7 +75,9 @@ class Intake:
         """Whether `it` can mean only one entity."""
         self.under_way = Action.BOOK in (dealings.requests.get(self.domain.name), self.asked)
         self.speaks_of_cancelling = "cancel" in message
-        self.amends_a_booking = self.consent.amends and signs.says(message, (*mine,))
+        self.amends_a_booking = self.consent.amends and signs.says(
+            message, ("booking", "reservation", *self.domain.schema.booked)
+        )
         self.changing = Action.CHANGE in (dealings.requests.get(self.domain.name), self.asked)
         self.meant = self._meant()
         """The booking that the message can only be about."""

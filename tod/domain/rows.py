@@ -45,6 +45,9 @@ class Matches(Sequence[Row]):
     def __repr__(self) -> str:
         return repr(list(self))
 
+    def without(self, others: "Matches") -> "Matches":
+        return Matches(self._rows, self.indices[~np.isin(self.indices, others.indices)])
+
     def among(self, rows: Iterable[Row]) -> "Matches":
         """Those that are also in `rows`, in the order of the search."""
         return Matches(self._rows, self.indices[np.isin(self.indices, [row.index for row in rows])])

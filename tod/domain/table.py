@@ -75,10 +75,9 @@ class Domain:
         """The rows whose name or id is exactly `name`."""
         return self._by_entity.get(name, [])
 
-    def row_with(self, slot: str, value: str) -> Row | None:
-        """The first row that has exactly this value."""
-        found = np.flatnonzero(self._hashes[slot] == hash(value))[:1].tolist() if slot in self.columns else []
-        return self.rows[found[0]] if found else None
+    def rows_with(self, slot: str, value: str) -> Matches:
+        """The rows that have exactly this value."""
+        return Matches(self.rows, np.flatnonzero(self._hashes.get(slot, np.empty(0)) == hash(value)))
 
     def agree(self, rows: Sequence[Row], slot: str) -> bool:
         """Whether the rows all have the same value."""

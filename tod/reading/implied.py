@@ -8,6 +8,7 @@ from tod.agent.tracker import Tracker
 from tod.domain.dates import Day
 from tod.domain.table import Domain
 from tod.domain.values import clock, in_digits, magnitude, parse_time
+from tod.reading.comparing import compared
 from tod.reading.evidence import Evidence
 from tod.text.update import Change, Not, Pointer
 
@@ -21,10 +22,15 @@ _STEP = re.compile(
 )
 _AN_ALTERNATIVE = re.compile(r"\b(?:any\w*|some\w*|one|an?|bit|still)\b|^\w+\W*$")
 _BACK = re.compile(r"\b(?:return|(?:come|coming|go|going|get|train|taxi|cab|one|way|trip|journey) back)\b")
-_PARTS = {"morning": "06:00", "afternoon": "12:00", "evening": "17:00", "tonight": "17:00"}
+_PARTS = {
+    "morning": "06:00",
+    "lunchtime": "12:00",
+    "afternoon": "12:00",
+    "evening": "17:00",
+    "tonight": "17:00",
+}
 _PART = re.compile(rf"(?<!good )\b(?:{'|'.join(_PARTS)})\b")
 _ANOTHER = re.compile(r"\b(?:what else (?:is there|do you have|have you got)|another one|any others)\W*$")
-_CHEAPEST = r"\b(?:cheapest|least expensive|lowest (?:price|fare|cost))"
 _ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
 
 
@@ -38,7 +44,7 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
         yield from _shifted(shift, domain, held)
         return
     yield from _way_back(message, domain, {each.slot for each in given}, held)
-    yield from _best(message, domain, given, tracker)
+    yield from compared(message, domain, given, tracker)
     entity = domain.schema.entity
     if not entity or any(each.slot == entity and isinstance(each.value, str) for each in given):
         return
@@ -67,20 +73,6 @@ def _unwanted(evidence: Evidence, domain: Domain, given: list[Change]) -> Iterat
         replaced = any(each.slot == found.slot for each in given) or found.value == domain.name
         if found.domain == domain.name and found.slot not in domain.schema.of_type("place") and not replaced:
             yield Change(domain.name, found.slot, Not(found.value))
-
-
-def _best(message: str, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
-    """`The cheapest` and `the best rated`, as the limit that only those meet."""
-    for slot, about in domain.schema.slots.items():
-        words = "|".join(map(re.escape, domain.schema.called(slot)))
-        superlative = _CHEAPEST if about.type == "price" else rf"\b(?:best|top|highest)[ -](?:{words})"
-        limited = about.search and about.bound and about.type != "time"
-        if limited and re.search(superlative, message) and all(each.slot != slot for each in given):
-            wishes = {s: v for s, v in tracker.slots(domain).items() if s not in (slot, domain.schema.entity)}
-            wishes |= {each.slot: each.value for each in given if isinstance(each.value, str)}
-            rows = domain.search(wishes)
-            if rows and (limit := domain.extreme(rows, slot, highest=about.bound == "min").values.get(slot)):
-                yield Change(domain.name, slot, limit)
 
 
 def _shifted(shift: re.Match[str], domain: Domain, held: dict[str, str]) -> Iterator[Change]:

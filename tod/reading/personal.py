@@ -45,9 +45,9 @@ _WORD = re.compile(
 )
 _JOINING = {
     "a", "actually", "again", "and", "at", "book", "but", "by", "can", "for", "from", "here", "i", "i'd",
-    "i'm", "if", "in", "instead", "is", "it", "mobile", "my", "now", "number", "on", "or", "phone", "please",
-    "pls", "so", "suits", "tel", "telephone", "thank", "thanks", "the", "then", "thx", "to", "today",
-    "tomorrow", "tonight", "too", "we", "with", "works", "would", *DAYS,
+    "i'm", "if", "in", "instead", "is", "it", "mobile", "my", "not", "now", "number", "on", "or", "phone",
+    "please", "pls", "so", "suits", "tel", "telephone", "thank", "thanks", "the", "then", "thx", "to",
+    "today", "tomorrow", "tonight", "too", "we", "with", "works", "would", *DAYS,
 }  # fmt: skip
 """These end a name. Another everyday word can be its last: Price, Long, Day."""
 _FIRST_NAMES = {"will", "may", "hope", "an", "do"}
@@ -106,7 +106,7 @@ def _is_meant(cue: re.Match[str], end: int, asked: bool) -> bool:
     message, name = cue.string, cue.string[cue.end() : end]
     whole = _ENDS.match(message, end) and "?" not in message[end:]
     announced = cue.re is _NAME_CUE or cue["announces"]
-    if _PHONE_FOLLOWS.match(message, end) and (announced or name[0].isupper() or " " in name):
+    if _PHONE_FOLLOWS.match(message, end) and (cue[0] != "for " or name[0].isupper() or " " in name):
         return True
     if name[0].isupper():
         return bool(announced or (" " in name and (asked or cue[0] == "for ")) or (asked and whole))
@@ -121,13 +121,16 @@ def _end_of_name(message: str, start: int, sure: bool) -> int:
     while len(words) < _MOST_WORDS and (found := _WORD.match(message, end + message.startswith(" ", end))):
         word = found[0].lower().replace("\u2019", "'")
         last = words and word not in _JOINING and _ENDS.match(message, found.end())
-        first = not words and (word in _FIRST_NAMES or (sure and found[0].istitle()))
+        first = not words and (
+            word in _FIRST_NAMES or (sure and (found[0].istitle() or word not in _JOINING))
+        )
         if word in _NO_NAMES and not (first or last):
             break
         words, end = [*words, word], found.end()
     typed = message[start:end]
     unfinished = len(words) == 1 and not _ENDS.match(message, end)  # `Will it be long?`
-    return start if _NO_NAMES.issuperset(words) and (unfinished or not typed.istitle()) else end
+    meant = typed.istitle() or typed in _FIRST_NAMES
+    return start if _NO_NAMES.issuperset(words) and (unfinished or not meant) else end
 
 
 def _is_known(name: str, domains: Domains) -> bool:

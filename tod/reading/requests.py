@@ -19,6 +19,7 @@ _OPTIONS = re.compile(
     r"|a few(?! (?:nights|days|people|friends|minutes|hours|of us|questions|things|more (?!opt))))\b"
 )
 _WHERE = re.compile(r"\bwhere(?:'?s| is| are)\b(?! (?:there|a|an|the (?:nearest|best)|good)\b)")
+_OPEN = re.compile(r"\b(?:open(?! to)|clos(?:ed|es|ing)|close(?! to| by))\b")
 _OWN_THINGS = re.compile(r"\bmy (?!reference|ref\b|booking|confirmation|options)\w+")
 
 
@@ -53,6 +54,8 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
         if where or ((fact or questions or wondered) and about.type != "place" and signs.says(text, words)):
             named.append(slot)
     named += _half_named(domain, text, [*read, *named]) if signs.QUESTION.search(text) else []
+    if schema.booking and _OPEN.search(text) and signs.QUESTION.search(text):
+        named += [slot for slot in (*schema.booking.open, *schema.booking.closed) if slot in domain.columns]
     priced = any(each.kind == "price" for each in evidence.expressions)  # `Under £20` asks for no price.
     limits = [slot for slot in schema.of_type("price") if priced and schema.slots[slot].search]
     asked = dict.fromkeys((*(word for word in read if word != OTHER or not (named or limits)), *named))

@@ -25,7 +25,7 @@ def show(domain: Domain, slot: str, value: str, row: Row | None = None, today: d
         return show_date(value.date, today)
     if about.type in PERSONAL:
         return value
-    if about.template and (own := row or domain.row_with(slot, value)):
+    if about.template and (own := row or next(iter(domain.rows_with(slot, value)), None)):
         titled = FIELD.sub(
             lambda field: show(domain, field[1], own.values.get(field[1], ""), own), about.template
         )
@@ -73,7 +73,7 @@ def joined(phrases: Iterable[str]) -> str:
 
 
 def _cell(domain: Domain, slot: str, value: str, row: Row | None) -> str:
-    own = row or domain.row_with(slot, value)
+    own = row or next(iter(domain.rows_with(slot, value)), None)
     cell = own.cells.get(domain.headers.get(slot, ""), "") if own and own.values.get(slot) == value else ""
     return " ".join(str(cell).split())
 

@@ -15,6 +15,11 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
+def is_prose(value: str) -> bool:
+    """Whether a cell is a sentence of its own, which can't follow `the hours are`."""
+    return re.search(r"\b(?:it|it's|its|is|are|they|we|i|you|has|have|opens?)\b", value) is not None
+
+
 def plural(noun: str) -> str:
     if noun.endswith(("ch", "sh", "x", "ss", "us")):
         return noun + "es"

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tod.agent.situation import Situation
 from tod.domain.table import Domain
-from tod.replies.english import plural
+from tod.replies.english import is_prose, plural
 from tod.replies.filling import Sentence, values
 from tod.replies.roles import in_its_role
 from tod.text.plan import CHOICE, PLACEHOLDER
@@ -119,6 +119,9 @@ def _words_hold(sentence: Sentence, situation: Situation) -> bool:
         if not re.search(r"\d", rows[0].values.get(slot, "0")) and re.search(
             rf"\b(?:costs?|of|only) \[{slot}\]", text
         ):
+            return False
+    for slot in domain.schema.of_type("text"):
+        if is_prose(rows[0].values.get(slot, "")) and re.search(rf"(?<!: )\[{slot}\]", text):
             return False
     if {"only", "just"} & set(words) and len(situation.matches) > 1 and not situation.allowed:
         return False

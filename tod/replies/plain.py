@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tod.agent.situation import Situation
 from tod.replies.display import joined, phrase
-from tod.replies.english import listed, plural
+from tod.replies.english import is_prose, listed, plural
 from tod.text.grammar import read_grammar
 from tod.text.plan import ALLOWED, DETAILS, INSTEAD, REFERENCE, Outcome, Plan
 
@@ -71,6 +71,8 @@ class _Wording:
             if slot in schema.of_type("yesno"):
                 rule = f"tell {'is ' * schema.slots[slot].is_adjective}{self._situation.facts[slot]}"
                 clauses.append(self._say(rule, label=schema.label(slot)))
+            elif is_prose(self._situation.facts.get(slot, "")) and slot in schema.of_type("text"):
+                clauses.append(self._say("tell prose", label=schema.label(slot), value=f"[{slot}]"))
             else:
                 clauses.append(self._about("tell", slot))
         yield from (f"{' and '.join(clauses[i : i + 2])}." for i in range(0, len(clauses), 2))
