@@ -69,7 +69,7 @@ def test_a_directory(draft):
     salon = draft("salons", book="day,time")
     assert kinds(salon) == {
         "name": "name?", "city": "category?", "unisex": "yesno?", "rating": "number?", "price": "price?",
-        "phone": "phone", "address": "address", "services_info": "text", "day": "day", "time": "time",
+        "phone": "phone", "address": "address", "services_info": "category?", "day": "day", "time": "time",
     }  # fmt: skip
     schema = salon.schema
     assert (schema.name, schema.entity, schema.key) == ("salon", "name", ("name", "city"))
@@ -89,10 +89,24 @@ def test_rows_own_hours_length_and_closed_days(draft):
     assert draft("restaurants").schema.booking.hours == ("12:00", "01:00")
 
 
-def test_running_days_limit_bookings_and_are_not_the_day(draft):
+def test_running_days_are_a_timetables_day_and_a_places_opening_days(draft):
     bus = draft("buses", "From,To,Days,Departs\nAyr,Troon,Mon-Fri,0730\nTroon,Ayr,Daily,0930")
-    assert (bus.schema.booking.open, kinds(bus)["day"]) == (("days",), "day")
-    assert "day" not in bus.columns
+    assert [len(bus.search({"day": day})) for day in ("friday", "sunday")] == [2, 1]
+    vet = draft("vets", "Name,Days\nPaws,Mon-Fri\nClaws,Daily")
+    assert (vet.schema.booking.open, "day" in vet.columns) == (("days",), False)
+
+
+def test_a_cottage_is_let_whole_and_a_hostel_by_the_bed(draft):
+    cottage = draft("cottages", "Name,Sleeps,Min nights\nRose,4,2\nBarn,6,3")
+    rules = cottage.schema.booking
+    assert (rules.whole, rules.capacity, rules.least_nights) == (True, "sleeps", "min_nights")
+    assert [row.values["name"] for row in cottage.search({"sleeps": "5"})] == ["barn"]
+    assert not draft("hostels", "Name,Beds\nRose,40\nBarn,60").schema.booking.whole
+
+
+def test_cells_that_start_alike_are_lists(draft):
+    doctor = draft("doctors", 'Name,Languages\nDr A,"English, Urdu"\nDr B,"English, Spanish"\nDr C,English')
+    assert [row.values["name"] for row in doctor.search({"languages": "spanish"})] == ["dr b"]
 
 
 def test_a_timetable(draft):
@@ -133,7 +147,8 @@ def test_a_row_supplies_its_own_day_and_time(draft):
     ],
 )
 def test_rows_without_names(draft, text, names):
-    assert [row.values["id"] for row in draft("tennis_courts", text).rows] == names
+    courts = draft("tennis_courts", text)
+    assert [row.values[courts.schema.entity] for row in courts.rows] == names
 
 
 @pytest.mark.parametrize(

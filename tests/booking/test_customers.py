@@ -94,3 +94,39 @@ def test_a_booking_outlives_an_edit_of_its_row(start, reference):
         "not available" in say(message, "salon name curl up, city burley, day friday, time 3pm", "book").text
     )
     assert say(f"cancel {reference}, 07700 900123", "salon", "cancel").booking.status == "cancelled"
+
+
+def test_a_renamed_row_keeps_its_bookings(start, reference):
+    say = start(lambda table: table.replace("Curl Up,Burley", "Curlz,Burley"))
+    message = "book curlz on friday at 3pm, name Al Reed, 07700 900999"
+    assert (
+        "not available"
+        in say(
+            message,
+            "salon name curlz, day friday, time 3pm",
+            "book",
+        ).text
+    )
+    assert say(f"cancel {reference}, 07700 900123", "salon", "cancel").booking.status == "cancelled"
+
+
+def test_the_booking_of_a_deleted_row_is_said_to_stand(start, reference):
+    say = start(lambda table: "\n".join(line for line in table.splitlines() if "Burley" not in line))
+    assert say(f"cancel {reference}, 07700 900123", "salon", "cancel").text.startswith("That booking stands")
+    assert "stands" not in start()(f"cancel {reference}", "salon", "cancel").text
+
+
+@pytest.mark.parametrize("who", ["for Big Day 07700 900123", "under the name Jo Fox, 07700 900"])
+def test_a_doubtful_name_or_phone_is_read_back_first(start, who):
+    say = start()
+    say(f"book the parting on friday {who}", "salon name the parting, day friday", "book")
+    assert say("3pm", "salon time 3pm", "book").text.startswith("Shall I book")
+
+
+def test_talk_of_the_customers_name_keeps_the_salon(start):
+    say = start()
+    say("book the parting on friday at 3pm", "salon name the parting, day friday, time 3pm", "book")
+    assert (
+        say("why do you need my name?", "salon asks choice", "list").state["salon"]["name"] == "the parting"
+    )
+    assert say("is zed vonk ok?", "salon name zed vonk", "offer").state["salon"]["name"] == "the parting"

@@ -2,7 +2,7 @@
 
 import pytest
 from fixtures.scripted import TODAY, ScriptedChat
-from fixtures.shapes import FERRY, SALON, SHOW, domains_of
+from fixtures.shapes import COTTAGE, FERRY, SALON, SHOW, domains_of
 
 from tod.domain.transcripts import read_dialogues
 
@@ -13,7 +13,7 @@ def start(codec, store):
 
 
 def book(say, city, day, time):
-    message = f"book curl up in {city} on {day} at {time} for Al Reed, 07700 900999"
+    message = f"book curl up in {city} on {day} at {time}, my name is Al Reed, 07700 900999"
     return say(message, f"salon name curl up, city {city}, day {day}, time {time}", "book")
 
 
@@ -166,3 +166,56 @@ def test_a_saved_conversation_reads_back_as_a_dialogue(start, tmp_path):
     assert dialogue.today == TODAY
     assert [(turn.asks, turn.outcome) for turn in dialogue.turns] == [((), "booked"), (("address",), "")]
     assert dialogue.turns[0].belief["salon"].items() >= {"day": "thursday", "customer": "al reed"}.items()
+
+
+def test_a_closed_time_is_explained(start):
+    assert "The opening hours are 10am-5pm" in book(start(SALON), "burley", "friday", "9am").text
+
+
+@pytest.mark.parametrize(
+    "length", ["at 3pm for two hours", "from 3pm to 5pm", "at 3pm for an hour and a half"]
+)
+def test_a_longer_visit_than_a_booking_lasts_is_refused(start, length):
+    say = start(SALON)
+    say("curl up in burley", "salon name curl up, city burley", "offer")
+    reply = say(f"book it on friday {length}", "salon day friday, time 3pm", "book")
+    assert reply.text.startswith("Sorry, I can only book 60 minutes at a time.")
+
+
+def test_a_return_waits_until_the_way_out_is_settled(start):
+    say = start(FERRY)
+    out = "ferry departure alton, destination skerrow, day friday, people 2"
+    assert say("book alton to skerrow on friday for 2", out, "book").text.startswith("Shall I book")
+    assert "from Alton to Skerrow" in say("and a return on friday", "ferry", "book").text
+    assert say.stored == []
+    reply = say("yes", "ferry", "book")
+    assert reply.booking.entity["From"] == "Alton"
+    assert "Shall I book the 06:50 ferry from Skerrow to Alton" in reply.text
+
+
+def test_a_row_of_several_weekdays_is_booked_on_the_one_asked_for(codec, store):
+    domains = domains_of(FERRY, lambda table: table.replace("Friday,09:30", "Tue & Thu-Fri,09:30"))
+    say = ScriptedChat(domains, codec, store)
+    say("alton to skerrow on thursday", "ferry departure alton, destination skerrow, day thursday", "offer")
+    booking = say("book it for 2", "ferry people 2", "book").booking
+    assert (booking.details["date"], booking.entity["Day"]) == ("2027-01-07", "Tue & Thu-Fri")
+
+
+def stay(say, name, nights=3, people=2):
+    message = f"book {name} from friday for {nights} nights for {people} people"
+    return say(message, f"cottage name {name}, day friday, stay {nights}, people {people}", "book")
+
+
+def test_a_cottage_goes_to_one_party_within_its_limits(start):
+    assert "only book up to 4 people there" in stay(start(COTTAGE), "cottage 1", people=5).text
+    assert "only book 3 or more nights there" in stay(start(COTTAGE), "cottage 1", nights=2).text
+    assert stay(start(COTTAGE), "cottage 1").booking.title == "cottage 1"
+    assert "not available" in stay(start(COTTAGE), "cottage 1", people=1).text
+    assert stay(start(COTTAGE), "cottage 2").booking.entity["No"] == "2"
+    assert "can't find any cottage by that name" in stay(start(COTTAGE), "cottage 3").text
+
+
+def test_a_list_is_searched_by_its_items(start):
+    say = start(COTTAGE)
+    assert say("one with a sauna", "cottage extras sauna", "offer").text == "I recommend cottage 2."
+    assert len(say.chat.conversation.tracker.active.search({"extras": "garden"})) == 2

@@ -37,6 +37,9 @@ ASKED = ("customer", "contact")
         ("07700 900123 3pm", (), None, "07700 900123"),
         ("Hi, I'm Priya. Any salons?", (), "Priya", None),
         ("change the name to Tom Reed", (), "Tom Reed", None),
+        ("Tom and Anna Brown 07700900333", ASKED, "Tom and Anna Brown", "07700900333"),
+        ("I'm Deaf so please text 07700 900448", (), None, "07700 900448"),
+        ("11am for Emma's wedding. 07700 900447", (), None, "07700 900447"),
         ("06 12 34 56 78", ASKED, None, "06 12 34 56 78"),
     ],
 )
@@ -57,7 +60,7 @@ def test_the_name_and_phone_are_copied_as_typed(message, asked, name, phone):
     ],
 )  # fmt: skip
 def test_other_answers_are_left_to_the_model(message):
-    assert take_personal(message, DOMAINS, ASKED) == (message, {})
+    assert take_personal(message, DOMAINS, ASKED) == (message, {}, False)
 
 
 def test_a_domain_without_such_slots_takes_nothing(town):

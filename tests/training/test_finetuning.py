@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from fixtures.shapes import FERRY, SALON, SHOW, domains_of
+from fixtures.shapes import COTTAGE, FERRY, SALON, SHOW, domains_of
 from typer.testing import CliRunner
 
 import tod
@@ -126,7 +126,7 @@ def test_typed_dialogues_are_labelled_with_pointers_and_dates(ferry):
     assert turns[2].answer.outcome == "booked"
 
 
-@pytest.mark.parametrize("shape", [SALON, FERRY, SHOW])
+@pytest.mark.parametrize("shape", [SALON, FERRY, SHOW, COTTAGE])
 def test_the_teacher_serves_tables_of_every_shape(shape, codec):
     [(name, domain)] = domains_of(shape).items()
     lookalikes = Lookalikes(domain)

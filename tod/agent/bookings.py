@@ -40,6 +40,10 @@ class Ledger:
             return replace(update, changes=suggested)
         return update
 
+    def is_under_way(self, domain: str) -> bool:
+        """Whether a booking that was asked for still waits for a detail."""
+        return False
+
     def inform(self, situation: Situation) -> Situation:
         """The situation with what only the ledger knows."""
         return replace(situation, booking=self.bookings.get(situation.domain.name))

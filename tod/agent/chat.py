@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, cast
 
 from tod.agent.conversation import Answer, Conversation
 from tod.agent.writer import LONGEST_MESSAGE
+from tod.booking.consent import read_consent
 from tod.booking.desk import Desk
 from tod.booking.store import Booking
 from tod.decoding.request import Job
@@ -22,7 +23,7 @@ from tod.replies.composing import Draft
 from tod.replies.filling import lexicalize
 from tod.replies.points import Point
 from tod.text.codec import Line, plain
-from tod.text.plan import DETAILS, INSTEAD, Closing, Note
+from tod.text.plan import DETAILS, INSTEAD, Action, Closing, Note
 from tod.text.roles import Role
 from tod.text.update import Update
 
@@ -90,6 +91,11 @@ class Chat:
         conversation = self.conversation.copy()
         desk = cast(Desk, conversation.ledger)
         parts = [] if update or len(message) > LONGEST_MESSAGE else self._requests(message)
+        if len(parts) == 1 and self._adds_before_agreeing(message):
+            parts, desk.cautious = (
+                ["book it", message],
+                True,
+            )  # What is pending is read back again, and not lost.
         first, *waiting = parts if len(parts) > 1 else [message]
         try:
             answers = [(yield from _exchange(conversation, first, update))]
@@ -138,6 +144,11 @@ class Chat:
         """Start again. Bookings stay in the store."""
         self.conversation, self.replies = self._start, []
         self._earlier.clear()
+
+    def _adds_before_agreeing(self, message: str) -> bool:
+        """`And a return on Sunday`, in answer to `Shall I book it?`"""
+        consent, pending = read_consent(plain(message)), self.replies and self.replies[-1].answer.plan.confirm
+        return pending is Action.BOOK and consent.doubles and not (consent.declines or consent.changes)
 
     def _requests(self, message: str) -> list[str]:
         """With the capitals that they were typed with, which a customer's name must keep."""

@@ -83,12 +83,12 @@ class Conversation:
     def listen(self, message: str, update: Update | None = None, belief: Belief | None = None) -> Job[Belief]:
         """Take in a message. An `update` stands in for the model's, and a `belief` overrides its result."""
         tracker, before = self.tracker, self.tracker.belief
-        personal: dict[str, str] = {}
+        personal, guessed = dict[str, str](), False
         if self.plans and len(message) <= LONGEST_MESSAGE:
             asked = [
                 about.type for s, about in tracker.active.schema.slots.items() if s in self._context.asked
             ]
-            message, personal = take_personal(message, tracker.domains, asked)
+            message, personal, guessed = take_personal(message, tracker.domains, asked)
             message = self.speller.mend(message) if self.speller else message
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""
@@ -98,7 +98,9 @@ class Conversation:
             update = replace(update, changes=tuple(c for c in update.changes if not self._is_personal(c)))
             self.writer.write(Role.UPDATE, write_update(update))
             update = replace(update, changes=(*update.changes, *self._as_changes(personal, update.domain)))
-            self._update = self.ledger.receive(self._message, update, tracker, not self._context.spare)
+            self._update = self.ledger.receive(
+                self._message, update, tracker, not (self._context.spare or guessed)
+            )
             self.refused += tracker.apply(self._update)
         if belief is not None:
             tracker.adopt(belief)
@@ -127,10 +129,13 @@ class Conversation:
             named = situation.candidates[: PLACEHOLDER.findall(reply).count(situation.domain.schema.entity)]
             answer = Answer(situation.domain.name, Plan(), None, reply, tuple(row.index for row in named))
         self.tracker.offer(self.tracker.domains[answer.domain], self._rows(answer))
-        self._context, self._heard = (
-            replace(self._context, asked=answer.plan.ask),
-            dict(self.tracker.shortlists),
+        # A name or a phone number that was asked for may come after a question in between.
+        personal = (
+            situation.domain.schema.of_type(*PERSONAL) if self.ledger.is_under_way(answer.domain) else []
         )
+        owed = (slot for slot in self._context.asked if slot in personal and slot in situation.needs)
+        self._context = replace(self._context, asked=(*answer.plan.ask, *owed))
+        self._heard = dict(self.tracker.shortlists)
         return answer
 
     def _read(self, message: str) -> Job[Update]:

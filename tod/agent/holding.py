@@ -49,7 +49,7 @@ def _bad_news(plan: Plan, situation: Situation) -> Plan | None:
         ask = (situation.faulty,) * (situation.note is Note.INVALID)
         return Plan(note=situation.note, tell=(ALLOWED,), ask=ask)
     if situation.outcome is Outcome.FULL:
-        return Plan(plan.action, tell=instead)
+        return Plan(plan.action, tell=(*plan.tell, *instead))
     seeks = _searched(situation) or plan.nomatch or plan.offer or plan.ask or {*situation.asks} - {OTHER}
     if seeks and not (situation.focus or situation.note or plan.action):
         return Plan(nomatch=True, tell=instead)

@@ -29,7 +29,7 @@ def nearest(domain: Domain, slots: dict[str, str], stated: set[str]) -> tuple[Op
             rows = domain.search({slot: value for slot, value in wishes.items() if slot not in dropped})
             if first := next((row for row in rows if row.values.keys() >= {*dropped}), None):
                 if size > 1:
-                    return {slot: [first.values[slot]] for slot in dropped}, True
+                    return {slot: domain.items(slot, first.values[slot])[:1] for slot in dropped}, True
                 options[dropped[0]] = _values(domain, dropped[0], rows)
         if options:
             return dict(list(options.items())[:_MOST_SLOTS]), False
@@ -42,4 +42,5 @@ def _values(domain: Domain, slot: str, rows: Matches) -> list[str]:
     if bound and (closest := domain.extreme(rows, slot, highest=bound == "min").values.get(slot)):
         return [closest]
     values = islice((row.values[slot] for row in rows if slot in row.values), _ROWS_COUNTED)
-    return [value for value, _ in Counter(values).most_common(_MOST_VALUES)]
+    items = (item for value in values for item in domain.items(slot, value))
+    return [value for value, _ in Counter(items).most_common(_MOST_VALUES)]

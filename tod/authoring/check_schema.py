@@ -10,11 +10,21 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from tod.authoring.findings import Finding, nearest, quoted, use_instead
-from tod.domain.schema import FIELD, RESERVED, BookingRules, Schema, Slot, SlotType
+from tod.domain.schema import FIELD, RESERVED, VARIANTS, BookingRules, Schema, Slot, SlotType
 from tod.domain.values import DAYS
 
-_CHOICES = {"type": (*get_args(SlotType), "date"), "bound": ("min", "max"), "order": ("dmy", "mdy")}
-_NAMING_SLOTS = ("needs", "optional", "party", "nights", "open", "capacity", "minutes", "closed")
+_CHOICES = {"type": (*get_args(SlotType), *VARIANTS), "bound": ("min", "max"), "order": ("dmy", "mdy")}
+_NAMING_SLOTS = (
+    "needs",
+    "optional",
+    "party",
+    "nights",
+    "open",
+    "capacity",
+    "minutes",
+    "least_nights",
+    "closed",
+)
 _FIXES = {
     "tuple_type": "Write a list, as in [one, two]",
     "bool_parsing": "Write true or false",
@@ -183,7 +193,7 @@ class SchemaCheck:
         if (
             not isinstance(used, str)
             or used in slots
-            or (key in ("capacity", "minutes") and not used[:1].isalpha())
+            or (key in ("capacity", "minutes", "least_nights") and not used[:1].isalpha())
         ):
             return used
         if key == "closed" and (used.lower() in DAYS or re.fullmatch(r"\d{4}-\d\d-\d\d", used)):

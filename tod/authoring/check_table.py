@@ -8,7 +8,9 @@ from pathlib import Path
 from tod.authoring.check_schema import SchemaCheck
 from tod.authoring.findings import Finding, capped, nearest, quoted, use_instead
 from tod.domain.cells import amount, minutes, read_column
+from tod.domain.columns import weekdays_in
 from tod.domain.hours import read_closed, read_hours
+from tod.domain.rows import Cells
 from tod.domain.schema import PERSONAL, Schema, squeezed
 from tod.domain.sheets import Table, read_table
 from tod.domain.table import Domain
@@ -123,6 +125,7 @@ class _TableCheck:
                 self._amend(name, type="text", dated=False, bound=None)
                 return
             fitting = {cell for cell, value in read.items() if kind != "count" or value.isdigit()}
+            fitting |= {cell for cell in distinct if kind == "day" and weekdays_in(cell)}
         synonyms = {squeezed(each) for value, others in slot.synonyms.items() for each in (value, *others)}
         # A price or a duration that is only ever quoted may say anything, such as `on request`.
         used = slot.bound or (self.schema.booking and self.schema.booking.minutes == name)
@@ -151,8 +154,9 @@ class _TableCheck:
         entity, key = self.schema.entity, self.schema.key
         first_alike: dict[tuple, int] = {}
         first_keyed: dict[tuple, int] = {}
+        lines = [self.table.lines[source] for source in domain.sources]
         for row in domain.rows:
-            line = self.table.lines[row.index]
+            line = lines[row.index]
             if entity in self.headers and entity not in row.values:
                 nameless.append(
                     Finding(
@@ -163,8 +167,8 @@ class _TableCheck:
                     )
                 )
             elif (first := first_alike.setdefault(tuple(row.values.items()), row.index)) != row.index:
-                same = _plain(self.table.rows[first]) == _plain(self.table.rows[row.index])
-                problem = f"the row repeats line {self.table.lines[first]}{'' if same else ' in every slot'}"
+                same = _plain(domain.rows[first].cells) == _plain(row.cells)
+                problem = f"the row repeats line {lines[first]}{'' if same else ' in every slot'}"
                 fix = (
                     "Delete one" if same else "Delete one, or add a slot for the column that tells them apart"
                 )
@@ -177,7 +181,7 @@ class _TableCheck:
                     n for n in self.slots if row.values.get(n) != domain.rows[first].values.get(n)
                 )
                 problem = (
-                    f"the row has the same {' and '.join(key)} as line {self.table.lines[first]}, "
+                    f"the row has the same {' and '.join(key)} as line {lines[first]}, "
                     "so the two would share one capacity"
                 )
                 fix = f"Add a slot in which they differ, such as '{differing}', to 'key' in domain.yaml"
@@ -186,5 +190,5 @@ class _TableCheck:
             yield from capped(findings)
 
 
-def _plain(cells: dict[str, object]) -> list[list[str]]:
+def _plain(cells: Cells) -> list[list[str]]:
     return [str(cell).lower().split() for cell in cells.values()]

@@ -105,7 +105,9 @@ class Column:
         lists = [re.split(r" ?[,;|] ?", cell) for cell in self._sample if _LIST.search(cell)]
         firsts = {re.split(r" ?[,;|]", cell)[0] for cell in self._sample}
         moved = any(firsts.intersection(items[1:]) for items in lists)
-        return moved and len(lists) >= len(self._sample) / 5
+        # `English, Urdu` and `English, Spanish`: most lists start alike.
+        shared = max(Counter(items[0] for items in lists).values(), default=0) > max(len(lists) / 2, 1)
+        return (moved or shared) and len(lists) >= len(self._sample) / 5
 
     def _reads(self, kind: str) -> bool:
         # With an order given, no date is ambiguous. Which order is right is settled later.

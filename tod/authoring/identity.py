@@ -8,7 +8,19 @@ from tod.authoring.slots import Drafted, Slots
 from tod.domain.schema import FIELD
 
 _ROUTE = ("departure", "destination", "day", "leave")
-_LASTING = ("date", "day", "time", "leave", "city", "address", "compass", "area", "venue")
+_LASTING = (
+    "date",
+    "day",
+    "journey days",
+    "timetabled days",
+    "time",
+    "leave",
+    "city",
+    "address",
+    "compass",
+    "area",
+    "venue",
+)
 """The meanings that a key takes first, since an owner seldom edits them."""
 _KEY_TYPES = ("category", "place", "id")
 
@@ -26,6 +38,8 @@ def name_rows(slots: Slots, noun: str, spare: Sequence[Column]) -> tuple[str, Sl
         if spare and alike and not {"leave", "time", "number"} & set(slots):
             numbers = Drafted("numbering", {"type": "number", "words": [f"{noun} number"]}, spare[0])
             slots, template = {"number": numbers} | slots, f"{noun} {{number}}"
+        if not {"leave", "time"} & set(slots):  # People ask for `court 3` as they would for a name.
+            entity, made_up.fields = "name", {"type": "name", "search": "true", "words": ["name"]}
         made_up.fields["template"] = template
     return entity, {entity: made_up} | slots
 

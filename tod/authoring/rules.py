@@ -38,6 +38,8 @@ def choose_unit(slots: Slots, noun: str, details: Sequence[str] | None) -> Field
         unit = "ticket"
     elif noun == "room" and "stay" not in (details or ()) and not nightly:
         return KNOWN["units"]["slot"] | {"words": ["room"]}
+    elif noun == "room":
+        return KNOWN["units"]["room"] | {"whole": "true"}
     elif unit in (None, "visit", "slot") and (nightly or "stay" in (details or ())):
         unit = "stay"
     elif not unit and "food" in slots:
@@ -73,6 +75,13 @@ def draft_rules(slots: Slots, needs: list[str], unit: Fields) -> tuple[Fields, s
         rules["nights"] = "stay"
     if capacity := _capacity(slots, needs, unit):
         rules["capacity"] = capacity
+    if "people" in needs and _goes_whole(slots, unit):
+        rules["whole"] = "true"
+        guessed.add("whole")
+        if persons := _with(slots, "capacity"):
+            slots[persons].fields |= {"search": "true", "bound": "min"}
+    if "stay" in needs and (least := _with(slots, "least nights")):
+        rules["least_nights"] = least
     if "time" in slots:
         rules["minutes"] = "duration" if _has_minutes(slots) else _USUAL_MINUTES
     own = [name for name in ("hours", "opens", "closes") if _with(slots, name) == name]
@@ -100,6 +109,14 @@ def _capacity(slots: Slots, needs: Sequence[str], unit: Fields) -> str | int | N
     if unit.get("whole") and unit["words"] != ["appointment"]:
         return stock or 1
     return stock or persons or (1 if unit.get("whole") else None)
+
+
+def _goes_whole(slots: Slots, unit: Fields) -> bool:
+    """A cottage that sleeps six is let to one party, unlike six beds in a hostel."""
+    persons = _with(slots, "capacity")
+    column = slots[persons].column if persons else None
+    sleeps = column is not None and rank(".. sleep|occupancy|berth ..", column.header) is not None
+    return not _with(slots, "stock") and bool(unit.get("whole") or (sleeps and "departure" not in slots))
 
 
 def _has_minutes(slots: Slots) -> bool:

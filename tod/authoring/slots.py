@@ -16,7 +16,7 @@ Fields = dict[str, Any]
 _JOURNEY = ("departure", "destination", "leave", "arrive")
 _SPOKEN_FOR = {
     *RESERVED, *KNOWN["details"], *_JOURNEY, "name", "id", "area", "food", "pricerange", "type", "stars",
-    "duration", "phone", "address", "car", "text", "yes", "no", "several",
+    "duration", "phone", "address", "car", "text", "yes", "no",
 }  # fmt: skip
 """Replies have sentences of their own for these, so a column gets one only by its meaning."""
 
@@ -77,8 +77,9 @@ def _meanings(columns: Sequence[Column], noun: str) -> list[tuple[str, Column]]:
 
 def _is_ruled_out(meaning: str, found: dict[str, list[Column]]) -> bool:
     """A table has one day and one time, and a journey doesn't go by the name of its vessel."""
-    rival = {"day": "date", "time": "leave", "name": "departure"}.get(meaning, "")
-    return bool(found.get(rival))
+    days = ("date", "journey days", "timetabled days")
+    rivals = days if meaning in (*days, "day") else [{"time": "leave", "name": "departure"}.get(meaning, "")]
+    return any(map(found.get, rivals))
 
 
 def _fitting(meaning: str, columns: Sequence[Column], noun: str) -> list[Column]:
@@ -146,6 +147,8 @@ def _fields(known: Fields, column: Column, noun: str) -> Fields:
         fields["words"].insert(0, f"duration in {duration_measure(column)}")
     words = (word.replace("$noun", noun).replace("$", label) for word in fields["words"])
     fields["words"] = list(dict.fromkeys(word.replace("number of number of", "number of") for word in words))
+    if fields.get("type") == "list":
+        fields["words"] = list(dict.fromkeys([label, label.removesuffix("s")]))
     if fields.get("type") == "category":
         if "kind" in known["words"] and "nouns" in column.shapes:
             fields["phrase"] = "that is a {}"

@@ -126,6 +126,18 @@ meanings:
     cells: [date]
     name: day
     slot: {type: date, search: true, words: [day, date]}
+  journey days:
+    headers: .. day|run|operate .., ..
+    cells: [days]
+    beside: [leave]
+    name: day
+    slot: {type: day, search: true, words: [day, date]}
+  timetabled days:
+    headers: .. day|run|operate .., ..
+    cells: [days]
+    beside: [time]
+    name: day
+    slot: {type: day, search: true, words: [day, date]}
   days:
     headers: .. open|opening|working|available|operating|running .., .. day|run|operate ..
     cells: [days]
@@ -146,6 +158,11 @@ meanings:
       door open?, date
     cells: [time]
     slot: {type: time, search: true, bound: min, words: [time, start time, starts, start], phrase: 'at {}'}
+  least nights:
+    headers: .. min|minimum|shortest stay|night ..
+    cells: [number, score, digits]
+    name: $
+    slot: {type: number, words: [minimum stay]}
   duration:
     headers: >-
       .. duration|runtime .., .. length min|minute?, min|minute,
@@ -321,6 +338,7 @@ meanings:
 
 # The columns that no meaning takes, by the first of these shapes that they have.
 others:
+  list: {type: list, search: true, words: [$]}
   yesno: {type: yesno, search: true, words: [$]}
   number: {type: number, words: [$]}
   category: {type: category, search: true, words: [$]}
@@ -362,7 +380,7 @@ units:
     hours: ['11:30', '22:30']
     people: [people, person, party, guests, diners]
   room: {words: [room], book: [day, stay, people]}
-  stay: {words: [stay], book: [day, stay, people]}
+  stay: {words: [stay], book: [day, stay, people], whole: true}
   pitch: {words: [pitch], book: [day, stay, people]}
   ticket:
     words: [ticket, seat]

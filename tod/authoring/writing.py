@@ -26,6 +26,8 @@ _NOTES = {
     "words": "what is booked",
     "party": "counts against the capacity",
     "capacity": "how much one row holds at once",
+    "whole": "a booking takes the whole row, and the capacity is the largest party",
+    "least_nights": "the shortest stay",
     "minutes": "how long a booking lasts",
     "open": "each row's own days and hours",
     "hours": "the first and the last time that can be booked",

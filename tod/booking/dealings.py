@@ -29,6 +29,8 @@ class Dealings:
     """By domain, what the user asked for that still waits for a detail."""
     left_over: dict[str, frozenset[str]] = field(default_factory=dict)
     """By domain, the details that were given for an earlier booking, and may not hold for the next."""
+    doubted: frozenset[str] = frozenset()
+    """The domains whose next booking is read back, since something said for it may have been misread."""
     question: Question | None = None
     fault: Fault | None = None
     locked: tuple[str, Update] | None = None

@@ -11,10 +11,12 @@ from tod.booking.cancelling import Scope
 from tod.booking.dealings import Dealings, Question
 from tod.booking.diary import DATE, Diary
 from tod.booking.intake import Intake
+from tod.booking.limits import beyond_the_row
+from tod.booking.places import follow_edits
 from tod.booking.request import Request
 from tod.booking.store import Booking
 from tod.reading.personal import CONTACT
-from tod.text.plan import INSTEAD, OTHER, REFERENCE, Action, Closing, Note, Outcome, Plan
+from tod.text.plan import GONE, INSTEAD, OTHER, REFERENCE, Action, Closing, Note, Outcome, Plan
 from tod.text.update import Update
 
 Settled = tuple[Situation, Plan]
@@ -48,6 +50,9 @@ class Desk(Ledger):
         return twin
 
     def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
+        if not hasattr(self, "_intake"):  # The first turn.
+            for domain in tracker.domains.values():
+                follow_edits(domain, self.diary.store, self.diary.now)
         self._intake = intake = Intake(message, update, all_used, tracker, self._dealings, self.diary)
         held, name = self._dealings.held, intake.domain.name
         spoken_of = [held[each.reference] for each in self.bookings.values() if each.reference in held]
@@ -55,6 +60,9 @@ class Desk(Ledger):
         if name in self.bookings:
             intake.go_back_to(self.bookings[name])
         return intake.update
+
+    def is_under_way(self, domain: str) -> bool:
+        return domain in self._dealings.requests
 
     def inform(self, situation: Situation) -> Situation:
         situation, fault = replace(super().inform(situation), today=self.today), self._dealings.fault
@@ -69,6 +77,7 @@ class Desk(Ledger):
             # `There is no booking to cancel` is true only if there is none at all.
             proof = CONTACT if schema.of_type(CONTACT) else REFERENCE
             faulty = proof if self.diary.store.has_any() or not consent.cancels else ""
+            faulty = GONE if self._intake.stranded else faulty
             self._dealings.locked = self._intake.heard
             return replace(situation, note=Note.UNBOOKED, booking=None, asks=(), faulty=faulty)
         unbookable = consent.books and not schema.booking
@@ -178,11 +187,14 @@ class Desk(Ledger):
     def _recorded(self, situation: Situation, action: Action, order: Order) -> Situation:
         name = situation.domain.name
         self._dealings.requests.pop(name, None)
+        self._dealings.doubted -= {name}
         self._dealings.left_over[name] = frozenset(situation.domain.schema.details)
         return replace(_about(situation, order), outcome=self.record(action, name, order))
 
     def _full(self, situation: Situation, order: Order, action: Action) -> Settled:
         domain, schema, instead = situation.domain, situation.domain.schema, {}
+        if situation.known and (fault := beyond_the_row(domain, order)):
+            return replace(situation, note=fault.note, faulty=fault.slot, allowed=fault.allowed), Plan()
         if other := self.diary.alternative(domain, order, situation.matches):
             redated = schema.of_type("day") if other.details[DATE] != order.details[DATE] else []
             values = {
@@ -199,7 +211,16 @@ class Desk(Ledger):
                 told = [slot for slot in (*named, *schema.of_type("time")) if slot != schema.naming_time]
                 values = {slot: own[slot] for slot in told if slot in own} | {s: values[s] for s in redated}
             instead = {slot: [value] for slot, value in values.items()}
-        return replace(situation, outcome=Outcome.FULL, instead=instead, together=True), Plan(action)
+        assert schema.booking
+        closed = situation.known and self.diary.is_closed(domain, order)
+        reasons = [
+            slot
+            for slot in (*schema.booking.open, *schema.booking.closed)
+            if closed and slot in situation.facts
+        ]
+        return replace(situation, outcome=Outcome.FULL, instead=instead, together=True), Plan(
+            action, tell=(*reasons,)
+        )
 
     def _likely_date(self, situation: Situation) -> date | None:
         """A ride with no day of its own is on the day of the booking that it goes to or from."""

@@ -1,6 +1,5 @@
 """Orders as stored bookings: the room and the time that each takes up, and what else is free."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -8,17 +7,17 @@ from itertools import chain
 
 from tod.agent.situation import Order
 from tod.booking.details import DAYS_AHEAD
+from tod.booking.limits import beyond_the_row, capacity_of, minutes_of
 from tod.booking.opening import is_open
+from tod.booking.places import place_of, row_of
 from tod.booking.store import Booking, Claim, Store
-from tod.domain import cells
 from tod.domain.dates import Day, date_readings
-from tod.domain.schema import USUAL_MINUTES, BookingRules
+from tod.domain.schema import BookingRules
 from tod.domain.table import Domain, Row
-from tod.domain.values import DAYS, MINUTES_A_DAY, clock, magnitude, parse_number, parse_time
+from tod.domain.values import DAYS, MINUTES_A_DAY, clock, magnitude, parse_time
 from tod.replies.display import show
 
 DATE = "date"
-_IDENTIFYING = ("name", "id", "address", "place", "day", "time")
 _STEP_MINUTES = 15
 _DAYS_TRIED = 14
 _DAYS_WITH_OTHER_TIMES = 6
@@ -70,13 +69,8 @@ class Diary:
         days = (first + timedelta(ahead * (7 if timetabled else 1)) for ahead in range(1, _DAYS_TRIED))
         later = [_on(domain, order, day) for day in days if (day - self.now.date()).days <= DAYS_AHEAD]
         if any(domain.schema.slots[slot].dated for slot in domain.columns):  # The row happens only once.
-            namesakes = domain.search(
-                {
-                    s: v
-                    for s, v in (order.entity.values if order.entity else {}).items()
-                    if s in _series(domain)
-                }
-            )
+            own = order.entity.values if order.entity else {}
+            namesakes = domain.search({slot: own[slot] for slot in own.keys() & _series(domain)})
             later = [self._moved(domain, order, row) for row in namesakes[:_ROWS_TRIED]]
         both = (each for day in later[:_DAYS_WITH_OTHER_TIMES] for each in _other_times(domain, day))
         nearest = chain(_other_times(domain, order), rows + later if timetabled else later + rows, both)
@@ -84,12 +78,7 @@ class Diary:
 
     def recalled(self, domain: Domain, booking: Booking) -> Order | None:
         """A stored booking as an order, if the table still has its row."""
-        named = [row for part in json.loads(booking.claim.place) for row in domain.rows_named(part)]
-        named = named or domain.rows_named(booking.title.lower())
-        rows = [row for row in named or domain.rows if _place(domain, row) == booking.claim.place]
-        row = max(
-            rows, key=lambda row: sum(booking.entity.get(h) == c for h, c in row.cells.items()), default=None
-        )
+        row = row_of(domain, booking)
         given = (slot for slot in domain.schema.details if slot in booking.details)
         details = {slot: domain.normalize(slot, booking.details[slot]) for slot in given}
         return (
@@ -103,12 +92,16 @@ class Diary:
         same_day = days.items() <= order.details.items()
         return moved if same_day else self.dated(domain, replace(moved, details=order.details | days))
 
-    def _can_be(self, domain: Domain, order: Order, booking: Booking) -> bool:
-        """Whether its time is still to come, and the place is open then."""
-        starts, timed = booking.claim.starts, bool(_time(domain, order))
-        passed = starts < self.now if timed else starts.date() < self.now.date()
+    def is_closed(self, domain: Domain, order: Order) -> bool:
         assert domain.schema.booking and order.entity
-        return not passed and is_open(domain.schema.booking, order.entity, booking.claim, timed)
+        claim, timed = _as_booking(domain, order).claim, bool(_time(domain, order))
+        return not is_open(domain.schema.booking, order.entity, claim, timed)
+
+    def _can_be(self, domain: Domain, order: Order, booking: Booking) -> bool:
+        """Whether its time is still to come, and the row could take it if it were empty."""
+        starts = booking.claim.starts
+        passed = starts < self.now if _time(domain, order) else starts.date() < self.now.date()
+        return not (passed or beyond_the_row(domain, order) or self.is_closed(domain, order))
 
 
 def _series(domain: Domain) -> list[str]:
@@ -144,21 +137,6 @@ def _time(domain: Domain, order: Order) -> str | None:
     )
 
 
-def capacity_of(domain: Domain, row: Row | None) -> int | None:
-    capacity = domain.schema.booking.capacity if domain.schema.booking else None
-    if not isinstance(capacity, str):
-        return capacity
-    number = parse_number(row.values.get(capacity, "")) if row else None
-    return None if number is None else int(float(number))
-
-
-def _place(domain: Domain, row: Row) -> str:
-    """Names a row by what it is, so that it is still known when the table is edited or sorted."""
-    key = domain.schema.key or domain.schema.of_type(*_IDENTIFYING)
-    slots = [slot for slot in key if slot in row.values] or row.values
-    return json.dumps([domain.name, *(row.values[slot] for slot in sorted(slots))])
-
-
 def _as_booking(domain: Domain, order: Order) -> Booking:
     schema, row, details = domain.schema, order.entity, order.details
     assert row and schema.booking
@@ -167,13 +145,9 @@ def _as_booking(domain: Domain, order: Order) -> Booking:
     if rules.nights or not time:
         length = timedelta(int(details.get(rules.nights or "", 1)))
     else:
-        own = (
-            cells.minutes(row.values.get(rules.minutes, ""))
-            if isinstance(rules.minutes, str)
-            else rules.minutes
-        )
-        length = timedelta(minutes=own or USUAL_MINUTES)
-    claim = Claim(_place(domain, row), starts, starts + length, int(details.get(rules.party or "", 1)))
+        length = timedelta(minutes=minutes_of(domain, row))
+    size = (capacity_of(domain, row) or 1) if rules.whole else int(details.get(rules.party or "", 1))
+    claim = Claim(place_of(domain, row), starts, starts + length, size)
     title = schema.entity or domain.columns[0]
     times = {slot: row.values[slot] for slot in schema.of_type("time") if slot in row.values}
     weekdays = {slot: DAYS[starts.weekday()] for slot in schema.of_type("day")[:1]}

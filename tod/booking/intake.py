@@ -11,9 +11,11 @@ from tod.booking.consent import REFERENCE_SHAPE, read_consent
 from tod.booking.dealings import Dealings
 from tod.booking.details import Fault, read_detail
 from tod.booking.diary import Diary
+from tod.booking.limits import too_long
 from tod.booking.recall import phones_given, standing, without_proof
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
+from tod.domain.schema import PERSONAL
 from tod.reading.personal import CONTACT
 from tod.text import signs
 from tod.text.plan import OTHER, REFERENCE, Action
@@ -40,12 +42,15 @@ class Intake:
     def __init__(
         self, message: str, update: Update, all_used: bool, tracker: Tracker, dealings: Dealings, diary: Diary
     ) -> None:
-        """`all_used` says that the update has every time, day and count of the message."""
+        """`all_used` says that the update has every time, day and count of the message, and no guess."""
         self.heard = message, update = _resumed(message, update, dealings)
         self._message, self._tracker, self._dealings, self._diary = message, tracker, dealings, diary
         self.all_used = all_used
         codes = [each.upper() for each in REFERENCE_SHAPE.findall(message)]
-        dealings.held = standing(dealings.held, codes, phones_given(update, tracker), tracker.domains, diary)
+        found = standing(dealings.held, codes, phones_given(update, tracker), tracker.domains, diary)
+        dealings.held = {reference: (name, order) for reference, (name, order) in found.items() if order}
+        self.stranded = any(each in found and each not in dealings.held for each in codes)
+        """Whether it quotes a booking whose row has left the table."""
         self._quoted = [each for each in codes if each in dealings.held]
         self.misquotes = bool(codes) and not self._quoted
         """Whether it quotes a reference that is wrong, or that needs its phone number."""
@@ -69,6 +74,9 @@ class Intake:
         self.update = self._with_suggestion(update)
         self.update = replace(self.update, changes=tuple(self._validated()))
         own = [each for each in self.update.changes if each.domain == self.domain.name]
+        personal = any(each.slot in self.domain.schema.of_type(*PERSONAL) for each in own)
+        if not all_used and (personal or self.consent.books):
+            dealings.doubted |= {self.domain.name}
         self._said = {each.slot: tracker.resolve(each) for each in own}
         offers = tracker.offered(self.domain)
         self.one_offer = self.domain.schema.entity in self._said or len(offers) < 2
@@ -157,6 +165,8 @@ class Intake:
                 value = Pointer.NONE
             elif type(value) is str and value != DONTCARE:  # A `Day` has been read already.
                 read = read_detail(schema, slot, value, self._message, held.get(slot), today)
+                if slot in schema.of_type("time") and not isinstance(read, Fault):
+                    read = too_long(self.domain, self._tracker.spoken_of(self.domain), self._message) or read
                 if isinstance(read, Fault):
                     dealings.fault = dealings.fault or read
                 value = Pointer.NONE if isinstance(read, Fault) else read

@@ -14,8 +14,11 @@ from tod.text.update import Change, Update
 
 def standing(
     own: Collection[str], quoted: Iterable[str], phones: Collection[str], domains: Domains, diary: Diary
-) -> dict[str, tuple[str, Order]]:
-    """The conversation's `own` bookings as they are now, and any that is `quoted` with its phone."""
+) -> dict[str, tuple[str, Order | None]]:
+    """The conversation's `own` bookings as they are now, and any that is `quoted` with its phone.
+
+    One whose row has left the table has no order.
+    """
     held = {}
     for reference in (*own, *quoted):
         stored = diary.store.find(reference)
@@ -24,8 +27,8 @@ def standing(
         domain = domains[stored.domain]
         needed = [stored.details[slot] for slot in domain.schema.of_type(CONTACT) if slot in stored.details]
         proven = not needed or any(same_phone(phone, each) for phone in phones for each in needed)
-        if (reference in own or proven) and (order := diary.recalled(domain, stored)):
-            held[reference] = domain.name, order
+        if reference in own or proven:
+            held[reference] = domain.name, diary.recalled(domain, stored)
     return held
 
 

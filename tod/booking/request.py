@@ -20,6 +20,7 @@ class Request:
         self.taken_back = self._consent.withdraws or (self._consent.declines and not situation.stated)
         self._pending = None if self.taken_back or self._consent.cancels else dealings.requests.get(name)
         self._left_over = dealings.left_over.get(name, frozenset())
+        self._doubted = name in dealings.doubted
         self._planned = plan.action or plan.confirm
         self._chosen = situation.known and intake.one_offer
         self._gives_details = bool(situation.stated & {*situation.domain.schema.details})
@@ -72,7 +73,7 @@ class Request:
         doubts = (
             not (self._plan.action or (changes and self._plan.confirm is Action.CHANGE)),
             not self._chosen,
-            consent.hedges,
+            consent.hedges or self._doubted,
             changes and self._intake.guessed,
             changes and not (consent.changes or self._intake.changing),
             changes and booking and booking.entity != order.entity,

@@ -92,6 +92,11 @@ class Store:
     def find(self, reference: str) -> Booking | None:
         return next(iter(self._select("WHERE reference = ?", reference.strip().upper())), None)
 
+    def one_for_each_place(self, domain: str, since: datetime) -> list[Booking]:
+        """Of the bookings that stand and aren't over."""
+        where = "WHERE domain = ? AND status = ? AND ends > ? GROUP BY place"
+        return self._select(where, domain, CONFIRMED, since.isoformat())
+
     def has_any(self) -> bool:
         return bool(self._select("WHERE status = ? LIMIT 1", CONFIRMED))
 
@@ -134,6 +139,11 @@ class Store:
             update = "UPDATE bookings SET status = ? WHERE reference = ?"
             self._database.execute(update, (CANCELLED, booking.reference))
         return replace(booking, status=CANCELLED)
+
+    def move(self, place: str, to: str) -> None:
+        """A row has a new key."""
+        with self._transaction():
+            self._database.execute("UPDATE bookings SET place = ? WHERE place = ?", (to, place))
 
     def close(self) -> None:
         self._database.close()

@@ -32,6 +32,8 @@ SlotType = Literal[
 ]  # fmt: skip
 PERSONAL = ("customer", "contact")
 """The types of a booking's name and phone number, which the program copies and the model never reads."""
+VARIANTS = {"date": {"type": "day", "dated": True}, "list": {"type": "category", "many": True}}
+"""Types that differ from another only in how rows are matched."""
 FIELD = re.compile(r"\{(\w+)\}")
 _USUAL_PHRASES = {"type": "that is a {}", "area": "in the {}"}
 """What the wording files assume of these slots. `It is a folk` and `in the Soho` would be no English."""
@@ -46,6 +48,8 @@ class Slot(_Section):
     type: SlotType = "text"
     dated: bool = False
     """Whether a day is one date, and not that weekday of every week. It is written `type: date`."""
+    many: bool = False
+    """Whether a category's cells are lists, such as `cut, colour`. It is written `type: list`."""
     order: Literal["dmy", "mdy"] | None = None
     """How to read a cell such as 01/02/2027, where no other cell of its column settles it."""
     template: Annotated[str, Field(pattern=r"\{\w+\}")] | None = None
@@ -77,9 +81,8 @@ class Slot(_Section):
 
     @model_validator(mode="before")
     @classmethod
-    def _date_is_a_day(cls, given: Any) -> Any:
-        dated = isinstance(given, dict) and given.get("type") == "date"
-        return given | {"type": "day", "dated": True} if dated else given
+    def _expand_type(cls, given: Any) -> Any:
+        return given | VARIANTS.get(str(given.get("type")), {}) if isinstance(given, dict) else given
 
     @property
     def is_noun(self) -> bool:
@@ -108,6 +111,10 @@ class BookingRules(_Section):
     """How much a row holds at once, or the slot that says so. Without it there is no limit."""
     party: Word | None = None
     """The detail that counts against the capacity. Without it, each booking counts as one."""
+    whole: bool = False
+    """Whether a booking takes the whole row, as of a cottage. The capacity is then its largest party."""
+    least_nights: PositiveInt | Word | None = None
+    """The shortest stay, or the slot that says so."""
     nights: Word | None = None
     """The detail that says for how many nights a booking lasts."""
     minutes: PositiveInt | Word = USUAL_MINUTES
@@ -162,7 +169,9 @@ class Schema(_Section):
         named += [*self.key, *(name for s in self.slots.values() for name in FIELD.findall(s.template or ""))]
         if rules := self.booking:
             named += [rules.party, rules.nights, *rules.open]
-            named += [each for each in (rules.capacity, rules.minutes) if isinstance(each, str)]
+            named += [
+                each for each in (rules.capacity, rules.minutes, rules.least_nights) if isinstance(each, str)
+            ]
             for each in rules.closed:
                 if each.lower() not in DAYS and not _ISO_DATE.fullmatch(each) and each not in self.slots:
                     raise ValueError(f"'{each}' under 'closed' is no weekday, slot or date like 2027-12-25")

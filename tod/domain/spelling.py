@@ -10,6 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _WORD = re.compile(r"[^\W_]+")
+_FIGURES = re.compile(r"\d+")
 _LETTERS_A_TYPO = 8
 _SHORTEST_WITH_TYPO = 5
 
@@ -86,6 +87,10 @@ class Spellings:
             return (self.by_key[key],)
         typos = 1 + self._proper * len(key) // _LETTERS_A_TYPO if len(key) >= _SHORTEST_WITH_TYPO else 0
         near = self._keys.near(key, typos) if typos else []
+        figures = _FIGURES.findall(key)  # Court 9 is no slip for court 8.
+        near = [
+            (each, slips) for each, slips in near if not figures or _FIGURES.findall(each) in (figures, [])
+        ]
         return tuple(dict.fromkeys(self.by_key[each] for each, slips in near if slips == near[0][1]))
 
     def _find(self, text: str) -> tuple[str, ...]:

@@ -9,52 +9,55 @@ from pathlib import Path
 import numpy as np
 
 from tod.domain.cells import amount, read_column
+from tod.domain.columns import Columns, by_weekday, find_headers, items_of, read_texts, titles
 from tod.domain.dates import Date, Day
 from tod.domain.dialogue import DONTCARE
 from tod.domain.rows import Cells, Matches, Row
-from tod.domain.schema import FIELD, PERSONAL, Schema, read_schema, squeezed
+from tod.domain.schema import PERSONAL, Schema, read_schema
 from tod.domain.sheets import read_table
 from tod.domain.spelling import Spellings
 from tod.domain.values import MINUTES_A_DAY, PARSERS, magnitude
 from tod.errors import TodError
 
 _SPELLED_TYPES = ("name", "category", "place")
-_SPREADSHEET_ERRORS = ("#div/0!", "#n/a", "#name?", "#null!", "#num!", "#ref!", "#value!")
 
 
 class Domain:
     def __init__(self, schema: Schema, table: Sequence[Cells]) -> None:
         self.schema = schema
         self.name = schema.name
-        self.headers = _headers(schema, table)
+        self.headers = find_headers(schema, table)
         """By slot, its column as the table spells it."""
-        raw = {name: self._column(name, table) for name in schema.slots}
-        for (
-            name
-        ) in schema.details:  # An empty column that is left for the owner's notes is not the booking's.
-            if table and not any(raw[name]):
-                self.headers.pop(name, None)
-        self.spellings = {name: self._spellings(name, cells) for name, cells in raw.items()}
         self.columns = [
-            name
-            for name, slot in schema.slots.items()
-            if name in self.headers or slot.default or slot.template
+            n for n, slot in schema.slots.items() if n in self.headers or slot.default or slot.template
         ]
         """The slots that rows have, as opposed to those that only a booking has."""
         if absent := [name for name in schema.slots if name not in (*self.columns, *schema.details)]:
             if not table:
                 raise TodError(f"{schema.table} has no rows. Add some below its header.")
             raise TodError(f"{schema.table} has no column for the slot '{absent[0]}'. Give its 'column'.")
-        columns = {name: self._normalized(name, raw[name]) for name in self.columns}
-        columns |= {name: _titles(s.template, columns) for name, s in schema.slots.items() if s.template}
+        texts = {name: read_texts(schema, name, self.headers.get(name), table) for name in schema.slots}
+        self.sources, texts = by_weekday(schema, texts)
+        """For each row, its place in the table. One that runs on several weekdays is a row for each."""
+
+        self.spellings: dict[str, Spellings] = {}
+        columns: Columns = {}
+        for name, slot in sorted(schema.slots.items(), key=lambda pair: bool(pair[1].template)):
+            cells = titles(slot.template, columns) if slot.template else texts[name]
+            self.spellings[name] = self._spellings(name, cells)
+            columns[name] = self._normalized(name, cells)
+        columns = {name: columns[name] for name in self.columns}
         self.rows = [
-            Row(i, {name: column[i] for name, column in columns.items() if column[i]}, cells)
-            for i, cells in enumerate(table)
+            Row(i, {name: column[i] for name, column in columns.items() if column[i]}, table[source])
+            for i, source in enumerate(self.sources)
         ]
         self._by_entity: dict[str | None, list[Row]] = {}
         for row in self.rows:
             self._by_entity.setdefault(row.values.get(schema.entity or ""), []).append(row)
         self._hashes = {name: np.array([hash(value) for value in column]) for name, column in columns.items()}
+        self._holders = {
+            name: self._holding(name, columns[name]) for name in columns if schema.slots[name].many
+        }
         self._sizes = {name: self._sized(name, columns) for name in columns if schema.slots[name].bound}
         self._dates = next((self._sized(name, columns) for name in columns if schema.slots[name].dated), None)
         self._current = np.ones(len(self.rows), dtype=bool)
@@ -81,9 +84,8 @@ class Domain:
 
     def agree(self, rows: Sequence[Row], slot: str) -> bool:
         """Whether the rows all have the same value."""
-        values = self._hashes[slot][
-            rows.indices if isinstance(rows, Matches) else [row.index for row in rows]
-        ]
+        indices = rows.indices if isinstance(rows, Matches) else [row.index for row in rows]
+        values = self._hashes[slot][indices]
         return bool((values == values[0]).all())
 
     def names_like(self, text: str) -> tuple[str, ...]:
@@ -92,23 +94,24 @@ class Domain:
 
     def telling(self, row: Row) -> list[str]:
         """The slots that tell a row from others of its name, as its town does a branch."""
-        schema, slots = self.schema, []
-        if not schema.nameable:
+        schema, slots = self.schema, list[str]()
+        if not schema.nameable or schema.entity not in row.values:
             return []
-        rivals = np.flatnonzero(
-            self._hashes[schema.entity or ""] == self._hashes[schema.entity or ""][row.index]
-        )
-        for slot in (
-            *schema.key,
-            *schema.of_type("category", "place", "day", "time"),
-            *schema.of_type("address"),
-        ):
-            alike = (
-                rivals[self._hashes[slot][rivals] == hash(row.values[slot])] if slot in row.values else rivals
-            )
+        rivals = self.rows_with(schema.entity, row.values[schema.entity]).indices
+        likeliest_first = (*schema.key, *schema.of_type("category", "place", "day", "time"))
+        for slot in filter(row.values.__contains__, (*likeliest_first, *schema.of_type("address"))):
+            alike = rivals[self._hashes[slot][rivals] == hash(row.values[slot])]
             slots += [slot] * (len(alike) < len(rivals))
             rivals = alike
         return slots
+
+    def items(self, slot: str, value: str) -> list[str]:
+        """What a user could search by to find a row's value: itself, or each item of a list."""
+        return (
+            [self.normalize(slot, each) for each in items_of(value)]
+            if self.schema.slots[slot].many
+            else [value]
+        )
 
     def day(self, slot: str, day: date) -> Day:
         """A date as the slot holds it."""
@@ -139,15 +142,15 @@ class Domain:
                 continue
             value = self.normalize(name, value)
             if slot.bound:
-                slack = (self._sizes[name] - self._magnitude(name, value)) * (
-                    1 if slot.bound == "min" else -1
-                )
+                beyond = self._sizes[name] - self._magnitude(name, value)
+                slack = beyond if slot.bound == "min" else -beyond
                 passing &= slack >= 0
                 if slot.bound == "min" or order is None:
                     order = self._sizes[name] if slot.type == "price" else slack
             else:
                 meant = self.spellings[name].find(value) if slot.type in _SPELLED_TYPES else (value,)
-                passing &= np.isin(self._hashes[name], [hash(each) for each in meant])
+                holders = [cell for each in meant for cell in self._holders.get(name, {}).get(each, ())]
+                passing &= np.isin(self._hashes[name], [hash(each) for each in (value, *meant, *holders)])
         found, order = np.flatnonzero(passing), self._dates if order is None else order
         return Matches(self.rows, found if order is None else found[np.argsort(order[found], kind="stable")])
 
@@ -156,19 +159,19 @@ class Domain:
         sizes = self._sizes[slot][rows.indices]
         return rows[int(np.nan_to_num(-sizes if highest else sizes, nan=np.inf).argmin())]
 
-    def _column(self, name: str, table: Sequence[Cells]) -> list[str]:
-        default, header = (self.schema.slots[name].default or "").lower(), self.headers.get(name)
-        if header is None:
-            return [default] * len(table)
-        cells = (row.get(header) for row in table)
-        unknown = {*map(str.lower, self.schema.unknown), *_SPREADSHEET_ERRORS}
-        texts = ("" if cell is None else " ".join(str(cell).lower().split()) for cell in cells)
-        return [text if text and text not in unknown else default for text in texts]
+    def _holding(self, name: str, cells: list[str]) -> dict[str, list[str]]:
+        """By item, the lists that have it."""
+        holders: dict[str, list[str]] = {}
+        for cell in dict.fromkeys(cells):
+            for item in self.items(name, cell):
+                holders.setdefault(item, []).append(cell)
+        return holders
 
     def _spellings(self, name: str, cells: Iterable[str]) -> Spellings:
         slot = self.schema.slots[name]
         synonyms = {value.lower(): others for value, others in slot.synonyms.items()}
         respelled = Spellings((), synonyms)
+        cells = (item for cell in dict.fromkeys(cells) for item in items_of(cell)) if slot.many else cells
         values = ((synonyms and respelled.exact(cell)) or cell for cell in dict.fromkeys(cells) if cell)
         filler = (*self.schema.words, *slot.words)
         known = values if slot.type in _SPELLED_TYPES else ()
@@ -176,7 +179,7 @@ class Domain:
 
     def _normalized(self, name: str, cells: list[str]) -> list[str]:
         slot = self.schema.slots[name]
-        if slot.type not in (*PARSERS, *_SPELLED_TYPES):
+        if slot.many or slot.type not in (*PARSERS, *_SPELLED_TYPES):
             return cells
         distinct = [cell for cell in dict.fromkeys(cells) if cell]
         try:
@@ -206,30 +209,6 @@ class Domain:
         if after := self.schema.slots[name].after:
             sizes += MINUTES_A_DAY * (sizes < self._sized(after, columns))
         return sizes
-
-
-def _headers(schema: Schema, table: Sequence[Cells]) -> dict[str, str]:
-    """A header may change its case and punctuation when the file is saved again."""
-    exact = list(dict.fromkeys(header for row in table for header in row))
-    spelled = {squeezed(header): header for header in reversed(exact)} | {each: each for each in exact}
-    own = {
-        name: s.column or name
-        for name, s in schema.slots.items()
-        if not s.template and s.type not in PERSONAL
-    }
-    found = {name: spelled.get(column) or spelled.get(squeezed(column)) for name, column in own.items()}
-    # A booking's `day` is not the table's `Day` if another slot has that column.
-    claimed = {found[name] for name in own if schema.slots[name].column}
-    return {n: h for n, h in found.items() if h and (schema.slots[n].column or h not in claimed)}
-
-
-def _titles(template: str, columns: dict[str, list[str]]) -> list[str]:
-    form, fields = (
-        FIELD.sub("\0", template.lower()).replace("%", "%%").replace("\0", "%s"),
-        FIELD.findall(template),
-    )
-    parts = zip(*(columns[name] for name in fields), strict=True)
-    return [" ".join((form % each).split()) for each in parts]
 
 
 Domains = Mapping[str, Domain]

@@ -47,6 +47,10 @@ def find_model(name: str | Path | None) -> Path:
             f"The run in {folder} is unfinished. Run its command again with --resume, "
             f"as in: tod train --out {folder} --resume"
         )
+    if (folder / "domain.yaml").exists():
+        raise TodError(
+            f"'{name}' is a domain, not a model. Train one for it: tod finetune {name} --out my-model"
+        )
     if (folder / "config.json").exists():
         raise _untuned(name)
     # A Hub name is owner/model, and "runs/first" is a mistyped path if there is a folder "runs".

@@ -65,6 +65,10 @@ class Grounding:
             for (_, slot), each in changes.items()
         )
         asks = checked_asks(self.evidence, active, update.asks, wishes)
+        if any(slot in self._asked for slot in active.schema.of_type(*PERSONAL)):
+            # A name that is spoken of now is the customer's, and not an entity's or a list of them.
+            asks = checked_asks(self.evidence, active, tuple(each for each in asks if each != CHOICE), wishes)
+            changes = {key: each for key, each in changes.items() if not _is_unknown_name(active, each)}
         # Who asks for the options has not chosen the one on offer.
         kept = (each for each in changes.values() if each.value is not Pointer.IT or CHOICE not in asks)
         return Update(active.name, tuple(kept), asks)
@@ -225,3 +229,8 @@ class Grounding:
                 return replace(change, value=SameAs(other.name))
         known = is_typed(value, self._message) or self._wordings.remembered(value)
         return change if known and not names_nothing(value) else None
+
+
+def _is_unknown_name(domain: Domain, change: Change) -> bool:
+    named = change.slot == domain.schema.entity and isinstance(change.value, str)
+    return named and not domain.spellings[change.slot].near(str(change.value))

@@ -49,9 +49,8 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
     if not entity or any(each.slot == entity and isinstance(each.value, str) for each in given):
         return
     timetable = any(slot in domain.columns for slot in domain.schema.of_type("time"))
-    extreme = re.search(
-        rf"\b(?:(last|(?<!at the )latest)|first|earliest)(?: {domain.name}| one|\W*$)", message
-    )
+    nouns = "|".join(map(re.escape, ("one", domain.name, *domain.schema.words)))
+    extreme = re.search(rf"\b(?:(last|(?<!at the )latest)|first|earliest)(?: (?:{nouns})|\W*$)", message)
     if (
         timetable
         and extreme

@@ -13,6 +13,7 @@ from tod.text.speller import EVERYDAY
 CUSTOMER: str = PERSONAL[0]
 CONTACT: str = PERSONAL[1]
 _DIGITS = range(7, 16)
+_USUAL_DIGITS = 10
 _TELLING_DIGITS = 9
 """A number's last digits stay the same with or without its country code."""
 _MOST_WORDS = 6
@@ -54,6 +55,7 @@ _FIRST_NAMES = {"will", "may", "hope", "an", "do"}
 _FILLERS = {"yep", "nope", "um", "hmm", "hey", "im", "under", "oops", "cool", "nevermind", "skip", "dunno"}
 _NO_NAMES = EVERYDAY.union(_JOINING, _FILLERS, NUMBER_WORDS, PERSONAL)
 _ENDS = re.compile(r"\s*(?:$|[,.;!(]|(?:and|please|pls|thanks?|here|if|suits|works|would|on|at|with)\b)")
+_PARTNER = re.compile(r" (?!My |I |Phone|Tel|Mobile)[A-Z][a-z]")
 _PHONE_FOLLOWS = re.compile(rf"\W*(?:(?:and|on|at|with) )?\({CONTACT}\)")
 
 
@@ -62,6 +64,8 @@ class Personal(NamedTuple):
     """With `(customer)` and `(contact)` where they stood."""
     values: dict[str, str]
     """By slot type, exactly as typed."""
+    guessed: bool = False
+    """Whether a name was neither asked for nor called one, or a phone number is shorter than most."""
 
 
 def same_phone(one: str, other: str) -> bool:
@@ -73,6 +77,7 @@ def take_personal(message: str, domains: Domains, asked: Collection[str]) -> Per
     """`asked` are the types of slot that the last reply asked for. Only what some domain records is taken."""
     kinds = {slot.type for domain in domains.values() for slot in domain.schema.slots.values()}
     values: dict[str, str] = {}
+    guessed = False
     if CONTACT in kinds:
         phones = [
             each for each in _PHONE.finditer(message) if len(re.findall(r"\d", each["value"])) in _DIGITS
@@ -83,9 +88,11 @@ def take_personal(message: str, domains: Domains, asked: Collection[str]) -> Per
     if CUSTOMER in kinds:
         for start, first, end in _names(message, domains, CUSTOMER in asked):
             values[CUSTOMER] = message[first:end]
+            guessed = CUSTOMER not in asked and "name" not in message[start:first].lower()
             message = f"{message[:start]}({CUSTOMER}){message[end:]}"
             break
-    return Personal(message, values)
+    short = CONTACT in values and len(re.findall(r"\d", values[CONTACT])) < _USUAL_DIGITS
+    return Personal(message, values, guessed or short)
 
 
 def _names(message: str, domains: Domains, asked: bool) -> Iterator[tuple[int, int, int]]:
@@ -104,12 +111,16 @@ def _names(message: str, domains: Domains, asked: bool) -> Iterator[tuple[int, i
 def _is_meant(cue: re.Match[str], end: int, asked: bool) -> bool:
     """Whether the words after a cue that may mean something else are the customer's name."""
     message, name = cue.string, cue.string[cue.end() : end]
-    whole = _ENDS.match(message, end) and "?" not in message[end:]
+    whole = _ENDS.match(message, end) and not re.match(r"[^.!]*\?", message[end:])
     announced = cue.re is _NAME_CUE or cue["announces"]
+    if re.search(r"['\u2019]s\b", name):  # for Emma's wedding
+        return False
     if _PHONE_FOLLOWS.match(message, end) and (cue[0] != "for " or name[0].isupper() or " " in name):
         return True
     if name[0].isupper():
-        return bool(announced or (" " in name and (asked or cue[0] == "for ")) or (asked and whole))
+        return bool(
+            (" " in name and (announced or asked or cue[0] == "for ")) or ((announced or asked) and whole)
+        )
     # `I'm starving` names nobody, so one small word must be all that answers the question.
     alone = " " in name or _NO_NAMES.issuperset(re.findall(r"[\w']+", message.replace(name, " ").lower()))
     return bool(whole and (cue.re is _NAME_CUE or (asked and alone)))
@@ -124,7 +135,8 @@ def _end_of_name(message: str, start: int, sure: bool) -> int:
         first = not words and (
             word in _FIRST_NAMES or (sure and (found[0].istitle() or word not in _JOINING))
         )
-        if word in _NO_NAMES and not (first or last):
+        couple = word == "and" and words and _PARTNER.match(message, found.end())
+        if word in _NO_NAMES and not (first or last or couple):
             break
         words, end = [*words, word], found.end()
     typed = message[start:end]

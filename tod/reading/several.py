@@ -13,6 +13,7 @@ _JOINT = re.compile(
     r"[,.;]? (?:and(?: also| then)?|plus|then|also),? "
     r"(?=(?:(?:i|we)(?:'d|'ll)? (?:also )?(?:need|want|like) |(?:book|get|find)(?: me| us)? )?an? )"
 )
+_RETURN = re.compile(r"(?:\S+ ){0,4}an? (?:return\b|\w+ back\b)")
 _ALL = re.compile(r"\b(?:both|everything|them all|all of them|all (?:my|our|the) \w+)\b")
 _WORDS_TO_THE_NOUN = 6
 
@@ -29,7 +30,10 @@ def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[
         left, right = message[: joint.start()], message[joint.end() :]
         first = _spoken_of(signs.wishes(left), domains) or (signs.wishes(left) and _named(left, domains))
         second = _spoken_of(" ".join(right.split()[:_WORDS_TO_THE_NOUN]), domains)
-        if first and second - first:
+        returns = _RETURN.match(right) and (
+            first or read_consent(left, _things(domains)).books or read_consent(left).agrees
+        )
+        if returns or (first and second - first):
             verb = "book " if read_consent(left, _things(domains)).books else "i need "
             return [left, *split_requests(verb * right.startswith(("a ", "an ")) + right, domains, held)]
     return [message]

@@ -11,6 +11,7 @@ from tod.text.plan import (
     ALLOWED,
     CHOICE,
     DETAILS,
+    GONE,
     INSTEAD,
     OTHER,
     PLACEHOLDER,
@@ -47,10 +48,10 @@ _NOTES = {
     Note.UNCLEAR: re.compile(r"\[allowed\].*\?"),
     Note.EXHAUSTED: re.compile(r"\b(?:only (?:one|\w+ that|match|option)|no other|any other|nothing else)\b"),
     Note.UNBOOKED: re.compile(
-        r"\bno (?:such )?booking\b|\bnothing (?:is )?booked\b|n't (?:have|see) a booking\b"
+        r"\bno (?:such )?booking\b|\bnothing (?:is )?booked\b|n't (?:have|see) a booking\b|both its reference"
     ),
 }
-_WHAT_IS_NEEDED = {REFERENCE: "such", "contact": "both its reference and"}
+_WHAT_IS_NEEDED = {REFERENCE: "such", "contact": "must match", GONE: "staff"}
 _CLOSINGS = {
     Closing.MORE: signs.MORE,
     Closing.BYE: signs.BYE,

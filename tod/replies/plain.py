@@ -45,6 +45,7 @@ class _Wording:
         if plan.nomatch:
             yield self._say("nomatch name" if situation.misnamed else "nomatch")
         if INSTEAD in plan.tell:
+            yield from self.facts()  # The opening hours, which say why.
             yield self._say("full instead" if situation.outcome else "nomatch instead")
 
     def entities(self, outcome: Outcome | None) -> Iterator[str]:
@@ -69,19 +70,24 @@ class _Wording:
             self._untold, key=lambda slot: (slot != REFERENCE, slot in schema.of_type("text"))
         ):
             if slot in schema.of_type("yesno"):
-                rule = f"tell {'is ' * schema.slots[slot].is_adjective}{self._situation.facts[slot]}"
+                rule = (
+                    f"tell {'is' if schema.slots[slot].is_adjective else 'has'} {self._situation.facts[slot]}"
+                )
                 clauses.append(self._say(rule, label=schema.label(slot)))
             elif is_prose(self._situation.facts.get(slot, "")) and slot in schema.of_type("text"):
-                clauses.append(self._say("tell prose", label=schema.label(slot), value=f"[{slot}]"))
+                clauses.append(self._say("tell a sentence", label=schema.label(slot), value=f"[{slot}]"))
             else:
                 clauses.append(self._about("tell", slot))
+        self._untold = []
         yield from (f"{' and '.join(clauses[i : i + 2])}." for i in range(0, len(clauses), 2))
         yield from (self._about("lack", slot) for slot in self._plan.lack)
 
     def question(self) -> Iterator[str]:
         plan = self._plan
         if len(plan.ask) > 1 and {*plan.ask} <= {*self._schema.details}:
-            yield self._say("ask several", wanted=listed([self._about("wanted", slot) for slot in plan.ask]))
+            yield self._say(
+                "ask for several", wanted=listed([self._about("wanted", slot) for slot in plan.ask])
+            )
         elif plan.ask == ("leave",) and "arrive" not in self._schema.slots:
             yield self._say("ask departure time")
         elif plan.ask:

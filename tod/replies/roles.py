@@ -22,8 +22,10 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
         return False  # A value right after a name says nothing of what it is.
     if (label := _LABELLED.search(before)) and _is_another_slots(label[1], schema, slot):
         return False
-    if kind in ("day", "time") and before.endswith((" in the ", " takes ")):
+    if kind in ("day", "time", "name") and before.endswith((" in the ", " takes ")):
         return False
+    if (schema.slots[slot].phrase or "").startswith("in {") and before.endswith(" in the "):
+        return False  # A town has no article.
     if schema.slots[slot].template:  # It has its own article and noun: `the 06:50 bus`.
         return not signs.says(before[-len(schema.name) - 2 :], ("a", "an", "the", "number", schema.name))
     if kind == "text":  # Nothing in the value says which slot it is of.

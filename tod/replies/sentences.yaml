@@ -47,7 +47,9 @@ unbooked:
   - "{i don't have|i don't see} a booking to cancel."
 unbooked ref: ["there is no such booking in this conversation. for an earlier one, i need its reference."]
 unbooked contact:
-  - "i see no such booking, and for an earlier one i need both its reference and your phone number."
+  - "to find a booking i need both its reference and your phone number, and they must match."
+unbooked gone:
+  - "that booking stands, but its $noun is no longer in my table, so only the staff can change or cancel it."
 
 offer:
   - "{i recommend|i suggest|i have|there is} $name."
@@ -71,7 +73,7 @@ tell phone: ["{the|their} phone number is $value"]
 tell address: ["{the|their} address is $value", "it is located at $value"]
 tell ref: ["{your|the} reference {number |}is $value"]
 tell hours: ["the $label are $value"]
-tell prose: ["for the $label, i have this: $value"]
+tell a sentence: ["for the $label, i have this: $value"]
 tell area: ["it is in the $value"]
 tell city: ["it is in $value"]
 tell food: ["it serves $value food"]
@@ -86,8 +88,8 @@ tell arrive: ["it arrives at $value"]
 tell departure: ["it leaves from $value"]
 tell destination: ["it is going to $value"]
 tell car: ["the car is a $value", "it is a $value"]
-tell yes: ["it {has|does have|offers} $label"]
-tell no: ["it {does not have|doesn't have|has no} $label"]
+tell has yes: ["it {has|does have|offers} $label"]
+tell has no: ["it {does not have|doesn't have|has no} $label"]
 tell is yes: ["it is $label"]
 tell is no: ["it {is not|isn't} $label"]
 lack: ["{i'm sorry,|i'm afraid|unfortunately} i don't have {the|their} $label."]
@@ -115,7 +117,7 @@ ask destination: ["where {are you going|are you heading|is your destination}?"]
 ask leave: ["{what time|when} would you like to leave or arrive?"]
 ask departure time: ["{what time|when} would you like to leave?"]
 ask arrive: ["what time would you like to arrive?"]
-ask several: ["{could you tell me|can you tell me|sure, can you tell me} $wanted?"]
+ask for several: ["{could you tell me|can you tell me|sure, can you tell me} $wanted?"]
 wanted: ["the $label"]
 wanted number: ["how many $label"]
 wanted customer: ["your name"]

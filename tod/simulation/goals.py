@@ -1,13 +1,12 @@
 """What a simulated user wants, drawn from any domains' schemas and tables."""
 
 import random
-import sys
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import Enum, auto
 from math import ceil, floor
 
-from tod.booking.diary import capacity_of
+from tod.booking.limits import capacity_of, least_nights
 from tod.domain.cells import amount
 from tod.domain.dates import Day
 from tod.domain.schema import PERSONAL
@@ -93,8 +92,8 @@ def draw_detail(domain: Domain, slot: str, domains: Domains, today: date, rng: r
             )
         )
     if about.type == "number":
-        room = _least_room(domain) if rules and slot == rules.party else about.most
-        return str(rng.randint(1, min(about.most, room, rng.choice((4, 8)))))
+        least, most = _bookable(domain, slot)
+        return str(rng.randint(least, max(least, min(most, rng.choice((4, 8))))))
     if (named := [each for each in domains.values() if each.schema.nameable]) and rng.random() < 0.75:
         other = rng.choice(named)
         return rng.choice(other.rows).values.get(other.schema.entity or "", "the station")
@@ -102,10 +101,12 @@ def draw_detail(domain: Domain, slot: str, domains: Domains, today: date, rng: r
     return rng.choice((street, street, *LANDMARKS))
 
 
-def _least_room(domain: Domain) -> int:
-    """A party that some row could never hold would be a goal that no agent can meet."""
-    capacities = (capacity_of(domain, row) for row in domain.rows[:_ROWS_LOOKED_AT])
-    return max(min(filter(None, capacities), default=sys.maxsize), 1)
+def _bookable(domain: Domain, slot: str) -> tuple[int, int]:
+    """The counts that every row takes. Any other could be a goal that no agent can meet."""
+    rules, rows, most = domain.schema.booking, domain.rows[:_ROWS_LOOKED_AT], domain.schema.slots[slot].most
+    if rules and slot == rules.party and rules.capacity:
+        return 1, min([most, *filter(None, (capacity_of(domain, row) for row in rows))])
+    return max([1, *(least_nights(domain, row) for row in rows if rules and slot == rules.nights)]), most
 
 
 def _task(domain: Domain, earlier: list[Task], domains: Domains, today: date, rng: random.Random) -> Task:
@@ -145,6 +146,7 @@ def _wishes(domain: Domain, row: Row, by_name: bool, today: date, rng: random.Ra
             return _dated(wishes, domain, today, rng)
     searched = [slot for slot in values if schema.slots[slot].search and slot != schema.entity]
     bounds = [slot for slot in searched if schema.slots[slot].bound]
+    values = values | {s: rng.choice(domain.items(s, values[s])) for s in searched if schema.slots[s].many}
     # `A hotel` doesn't say that it is to be no guesthouse.
     free = [
         slot for slot in searched if slot not in (*bounds, *schema.details) and values[slot] != domain.name

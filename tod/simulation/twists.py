@@ -22,7 +22,7 @@ def impossible_wish(task: Task, rng: random.Random) -> dict[str, str]:
     slots = [slot for slot in domain.columns if domain.schema.slots[slot].search and slot != entity]
     slots = [s for s in slots if domain.schema.slots[s].type != "day" and not domain.schema.slots[s].bound]
     for slot in rng.choices(slots, k=_TRIES) if slots else ():
-        value = rng.choice(domain.rows).values.get(slot)
+        value = _any_value(domain, slot, rng)
         sayable = value not in (None, "no", "0", domain.name, *task.wishes.values())
         if value and sayable and not domain.search(task.wishes | {slot: value}):
             return {slot: value}
@@ -38,10 +38,15 @@ def other_wish(task: Task, said: Mapping[str, str], rng: random.Random) -> dict[
         if schema.slots[slot].type not in ("yesno", "day") and not schema.slots[slot].bound
     ]
     for slot in rng.choices(slots, k=_TRIES) if slots else ():
-        value = rng.choice(task.domain.rows).values.get(slot)
+        value = _any_value(task.domain, slot, rng)
         if value and value not in ("0", schema.name, *task.wishes.values()):
             return {slot: value}
     return {}
+
+
+def _any_value(domain: Domain, slot: str, rng: random.Random) -> str | None:
+    value = rng.choice(domain.rows).values.get(slot)
+    return value and domain.items(slot, value)[0]
 
 
 def invalid_detail(task: Task, said: Mapping[str, str], rng: random.Random) -> dict[str, str]:

@@ -14,6 +14,9 @@ INSTEAD = "instead"
 ALLOWED = "allowed"
 SERVICES = "services"
 
+GONE = "gone"
+"""Why a booking can't be opened although it stands: its row has left the table."""
+
 OTHER = "other"
 """What a user asks for that no table holds."""
 
