@@ -75,7 +75,7 @@ def test_a_directory(draft):
     assert (schema.name, schema.entity, schema.key) == ("salon", "name", ("name", "city"))
     assert schema.unknown == ("n/a",)
     assert schema.slots["unisex"].phrase == "that is {}"
-    assert (schema.booking.capacity, schema.booking.hours) == (1, ("09:00", "18:00"))
+    assert (schema.booking.capacity, schema.booking.hours) == (1, ("08:00", "19:30"))
     assert [row.values["phone"] for row in salon.search({"rating": "4", "price": "35"})] == ["01632 960001"]
 
 

@@ -219,3 +219,11 @@ def test_a_list_is_searched_by_its_items(start):
     say = start(COTTAGE)
     assert say("one with a sauna", "cottage extras sauna", "offer").text == "I recommend cottage 2."
     assert len(say.chat.conversation.tracker.active.search({"extras": "garden"})) == 2
+
+
+def test_a_place_that_moves_to_the_other_end_is_read_again(start):
+    say = start(FERRY)
+    say("from alton", "ferry departure alton")
+    updates = iter(["ferry destination skerrow", "ferry departure skerrow, destination alton"])
+    reply = say("no, to alton from skerrow", updates)
+    assert reply.state == {"ferry": {"departure": "skerrow", "destination": "alton"}}

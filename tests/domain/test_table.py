@@ -1,6 +1,10 @@
+import random
+
 import pytest
+from rapidfuzz.distance import OSA
 
 from multiwoz.corpus import Corpus
+from tod.domain.spelling import Typos
 from tod.domain.table import read_domain
 from tod.errors import TodError
 
@@ -111,3 +115,13 @@ def test_cambridge_gaps_and_midnight(cambridge):
     assert sum("phone" not in row.values for row in cambridge["restaurant"].rows) == 3
     assert "tr5431" in found(cambridge["train"], "id", day="monday", leave="23:00")
     assert all(time < "10:00" for time in found(cambridge["train"], "leave", arrive="10:00"))
+
+
+def test_the_quick_search_for_typos_finds_what_a_full_one_does():
+    rng = random.Random(0)
+    texts = list({"".join(rng.choices("abcdé1", k=rng.randint(1, 7))) for _ in range(400)})
+    typos = Typos(texts)
+    for typed in texts[:60]:
+        for most in (1, 2):
+            expected = {(each, slips) for each in texts if (slips := OSA.distance(typed, each)) <= most}
+            assert set(typos.near(typed, most)) == expected

@@ -99,7 +99,6 @@ def test_inspect_shows_a_typed_dialogue(folder, base):
     ("command", "options", "message"),
     [
         (["evaluate"], ["--split", "test"], r"no test dialogues. Put some in .*test\.txt.* tod simulate"),
-        (["evaluate"], ["--data", "x.zip"], "goes with the domain 'multiwoz'"),
         (["inspect", "supper"], [], "has no dialogue 'supper'. Its ids include 'dinner'"),
     ],
 )

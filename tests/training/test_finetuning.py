@@ -3,6 +3,7 @@ import random
 import re
 import shlex
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -141,3 +142,16 @@ def test_a_large_table_is_sampled_with_its_values_intact():
     sample = Lookalikes(domain).draw(random.Random(0))
     assert 20 <= len(sample.rows) <= 160
     assert {row.values["day"] for row in sample.rows} <= {row.values["day"] for row in domain.rows}
+
+
+def test_an_interrupted_run_resumes(ferry, trained, tmp_path, monkeypatch):
+    command = f"finetune {ferry} --model {trained} --out {tmp_path / 'out'} --minutes 0.005 --dialogues 0"
+    with monkeypatch.context() as patch:
+        patch.setattr("tod.training.run._save", lambda *_: signal.raise_signal(signal.SIGINT))
+        assert CliRunner().invoke(app, shlex.split(command)).exit_code != 0
+    with pytest.raises(TodError, match="unfinished run"):
+        run(command)
+    with pytest.raises(TodError, match="other data"):
+        run(f"{command} --resume --shots 1")
+    run(f"{command} --resume")
+    assert tod.load(ferry, tmp_path / "out").untrained is None

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from tod.authoring.slots import Drafted, Fields, Slots, duration_measure, typed
 from tod.authoring.vocabulary import KNOWN, UNIT_OF, rank
 from tod.domain.hours import span
+from tod.domain.schema import USUAL_MINUTES
 from tod.domain.values import MINUTES_A_DAY, clock
 from tod.errors import TodError
 
-_OFFICE_HOURS = ["09:00", "18:00"]
-_USUAL_MINUTES = 60
+_DAYTIME = ["08:00", "19:30"]
+"""As wide as can be while `at 7` still has only one reading."""
 
 
 def read_details(text: str) -> list[str]:
@@ -83,14 +84,14 @@ def draft_rules(slots: Slots, needs: list[str], unit: Fields) -> tuple[Fields, s
     if "stay" in needs and (least := _with(slots, "least nights")):
         rules["least_nights"] = least
     if "time" in slots:
-        rules["minutes"] = "duration" if _has_minutes(slots) else _USUAL_MINUTES
+        rules["minutes"] = "duration" if _has_minutes(slots) else USUAL_MINUTES
     own = [name for name in ("hours", "opens", "closes") if _with(slots, name) == name]
     own = own[:1] if "hours" in own else own
     hours = _widest_hours(slots, own)
     if opening := own if hours else ["days"] * (_with(slots, "days") == "days"):
         rules["open"] = opening
     if "time" in needs:
-        rules["hours"] = hours or unit.get("hours", _OFFICE_HOURS)
+        rules["hours"] = hours or unit.get("hours", _DAYTIME)
         guessed |= set() if hours else {"hours"}
     if _with(slots, "closed") == "closed":
         rules["closed"] = ["closed"]

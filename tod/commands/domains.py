@@ -15,18 +15,21 @@ if TYPE_CHECKING:
     from tod.evaluation.procedure import Result
 
 MULTIWOZ, TOWN = "multiwoz", "town"
+_DATA_IS_MULTIWOZ = "--data names the MultiWOZ archive, so it goes with the domain 'multiwoz'."
 
 
 def load_domains(names: Sequence[str] | None, data: Path | None) -> "Domains":
     """Those of all the `names`, or the sample town's."""
     from tod.domain.table import together
 
-    _check_data(names or (), data)
+    if data and not _has_multiwoz(names or ()):
+        raise TodError(f"{_DATA_IS_MULTIWOZ} Add that word.")
     return together(domain for name in names or [TOWN] for domain in _domains(name, data).values())
 
 
 def load_corpora(names: Sequence[str], data: Path | None) -> "list[BaseCorpus]":
-    _check_data(names, data)
+    if data and not _has_multiwoz(names):
+        typer.echo(f"Note: {_DATA_IS_MULTIWOZ} It is not used here.", err=True)
     return [_corpus(name, data) for name in names]
 
 
@@ -75,8 +78,5 @@ def _is_town(name: str) -> bool:
     return name == TOWN and not Path(name).exists()
 
 
-def _check_data(names: Sequence[str], data: Path | None) -> None:
-    if data and MULTIWOZ not in map(str.lower, names):
-        raise TodError(
-            "--data names the MultiWOZ archive, so it goes with the domain 'multiwoz'. Add that word."
-        )
+def _has_multiwoz(names: Sequence[str]) -> bool:
+    return MULTIWOZ in map(str.lower, names)

@@ -84,7 +84,10 @@ class Grounding:
         )
         wonders = aside or signs.ASKS_YES_OR_NO.search(self._message)
         for found in (each for slot in schema.slots for each in evidence.values(domain, slot)):
-            new = found.value not in (*held.values(), domain.name, *typed)
+            # A place that is held for one end is new if the message has it for the other.
+            ends = {evidence.end_of_journey(domain, end, found) for end in schema.of_type("place")}
+            known = [held.get(found.slot)] if ends == {found.slot} and update.changes else held.values()
+            new = found.value not in (*known, domain.name, *typed)
             unused = not any(within(self._message[found.start : found.end], each) for each in typed)
             if new and unused and (found.slot == schema.entity or not wonders):
                 slots.add(found.slot)

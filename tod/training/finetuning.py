@@ -38,15 +38,18 @@ def finetuning_settings(model: str | Path | None, minutes: float, seed: int = 0)
         "seed": seed,
         "swapped": _SWAPPED,
         "batch_turns": BATCH_TURNS,
+        "half": True,
     }
     try:
         saved = SavedModel(model)
     except Untuned:
-        return Settings(base=str(model), half=True, **shared)
+        return Settings(base=str(model), **shared)
     if not saved.settings.plans:
         raise TodError(f"'{model}' is of the paper's recipe, which can't chat. Leave out --model.")
     start = str(saved.path.parent.resolve())
-    return saved.settings.changed(start=start, learning_rate=LEARNING_RATE, fraction=1.0, half=True, **shared)
+    return saved.settings.changed(
+        start=start, learning_rate=LEARNING_RATE, fraction=1.0, generated=0.0, **shared
+    )
 
 
 def finetune(
