@@ -97,13 +97,13 @@ def test_a_booking_outlives_an_edit_of_its_row(start, reference):
 
 
 def test_a_renamed_row_keeps_its_bookings(start, reference):
-    say = start(lambda table: table.replace("Curl Up,Burley", "Curlz,Burley"))
-    message = "book curlz on friday at 3pm, name Al Reed, 07700 900999"
+    say = start(lambda table: table.replace("Curl Up,Burley", "Curll Up,Burley"))
+    message = "book curll up on friday at 3pm, name Al Reed, 07700 900999"
     assert (
         "not available"
         in say(
             message,
-            "salon name curlz, day friday, time 3pm",
+            "salon name curll up, day friday, time 3pm",
             "book",
         ).text
     )
@@ -130,3 +130,17 @@ def test_talk_of_the_customers_name_keeps_the_salon(start):
         say("why do you need my name?", "salon asks choice", "list").state["salon"]["name"] == "the parting"
     )
     assert say("is zed vonk ok?", "salon name zed vonk", "offer").state["salon"]["name"] == "the parting"
+
+
+def test_a_deleted_rows_bookings_do_not_go_to_a_colleague(start, reference):
+    say = start(lambda table: table.replace("Curl Up,Burley", "Dr Baker,Burley"))
+    assert say(f"cancel {reference}, 07700 900123", "salon", "cancel").text.startswith("That booking stands")
+
+
+def test_bookings_outlive_a_change_of_the_schema(codec, store, reference):
+    schema = SALON[0].replace("key: [name, city]", "key: [name, address]").replace("contact]", "mobile]")
+    domains = domains_of((schema.replace("  contact:", "  mobile:"), SALON[1]))
+    say = ScriptedChat(domains, codec, store)
+    assert "must match" in say(f"cancel {reference}", "salon", "cancel").text
+    say = ScriptedChat(domains, codec, store)
+    assert say(f"cancel {reference}, 07700 900123", "salon", "cancel").booking.status == "cancelled"

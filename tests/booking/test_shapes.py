@@ -227,3 +227,23 @@ def test_a_place_that_moves_to_the_other_end_is_read_again(start):
     updates = iter(["ferry destination skerrow", "ferry departure skerrow, destination alton"])
     reply = say("no, to alton from skerrow", updates)
     assert reply.state == {"ferry": {"departure": "skerrow", "destination": "alton"}}
+
+
+@pytest.mark.parametrize("edit", [("05/03/2028", ""), ("05/03/2028", "TBC"), ("Tin Moon", "")])
+def test_a_row_without_its_date_or_name_is_never_offered(codec, store, edit):
+    say = ScriptedChat(domains_of(SHOW, lambda table: table.replace(*edit)), codec, store)
+    say("a show", "show", "offer")
+    assert [row.values["name"] for row in say.chat.matches] == ["night owls"] * 2
+    assert not say("book tin moon for 2 people", "show name tin moon, people 2", "book").booking
+
+
+def test_two_times_of_a_change_are_no_length(start):
+    say = start(SALON)
+    book(say, "burley", "friday", "11am")
+    assert say("amend it from 11am to 2pm", "salon time 2pm", "change").text.count("14:00") == 1
+
+
+def test_a_denied_comparison_is_no_wish(start):
+    say = start(SALON)
+    say("a salon", "salon", "offer")
+    assert say("that's not too expensive", "salon", "propose").state == {}

@@ -40,6 +40,9 @@ ASKED = ("customer", "contact")
         ("Tom and Anna Brown 07700900333", ASKED, "Tom and Anna Brown", "07700900333"),
         ("I'm Deaf so please text 07700 900448", (), None, "07700 900448"),
         ("11am for Emma's wedding. 07700 900447", (), None, "07700 900447"),
+        ("my name is अमित शर्मा", (), "अमित शर्मा", None),
+        ("my name is Zoe\u0308 Smith", (), "Zoe\u0308 Smith", None),
+        ("07700 900123 12 January at 3pm", (), None, "07700 900123"),
         ("06 12 34 56 78", ASKED, None, "06 12 34 56 78"),
     ],
 )

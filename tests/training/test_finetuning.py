@@ -155,3 +155,8 @@ def test_an_interrupted_run_resumes(ferry, trained, tmp_path, monkeypatch):
         run(f"{command} --resume --shots 1")
     run(f"{command} --resume")
     assert tod.load(ferry, tmp_path / "out").untrained is None
+
+
+def test_a_start_that_is_neither_trained_nor_a_gpt2_is_refused(ferry):
+    with pytest.raises(TodError, match="is a domain, not a model"):
+        finetuning.finetuning_settings(ferry, minutes=1)

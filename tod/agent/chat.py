@@ -153,8 +153,13 @@ class Chat:
     def _requests(self, message: str) -> list[str]:
         """With the capitals that they were typed with, which a customer's name must keep."""
         parts = split_requests(plain(message), self.conversation.tracker.domains, self.desk.references)
-        typed = {word.lower(): word for word in re.findall(r"\w+", message)}
-        return [re.sub(r"\w+", lambda found: typed.get(found[0], found[0]), part) for part in parts]
+        typed = re.findall(r"\w+", message)
+
+        def as_typed(found: re.Match[str]) -> str:
+            place = next((i for i, word in enumerate(typed) if word.lower() == found[0]), None)
+            return found[0] if place is None else typed.pop(place)
+
+        return [re.sub(r"\w+", as_typed, part) for part in parts]
 
 
 def _exchange(conversation: Conversation, message: str, update: Update | None = None) -> Job[Answer]:

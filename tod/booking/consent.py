@@ -7,10 +7,11 @@ from functools import lru_cache
 REFERENCE_SHAPE = re.compile(r"\b[a-z]{2}\d[a-z\d]{5}\b")
 
 _BOOK = (
-    r"(?:(?:re)?book|reserve|schedule|buy|purchase|put (?:me|us) (?:down|in)|sign (?:me|us) up"
-    r"|lock (?:it|that) in|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
+    r"(?:(?:re)?book|reserve|schedule(?= (?:it|that|an?|me|us|one)\b)|buy|purchase|put (?:me|us) (?:down|in)"
+    r"|sign (?:me|us) up|lock (?:it|that) in"
+    r"|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
     r"|(?:make|like|need|want|get|have|place) (?:me |us )?(?:an? |the |that )?(?:\w+ )?"
-    r"(?:reservation|booking|appointment))"
+    r"(?:reservation|booking)|make (?:me |us )?an appointment)"
 )
 _WANT = (
     r"(?:need|want|like|get|(?<!you )(?<!they )have|take|order|arrange|call|send|hold|grab|sort|organi[sz]e)"

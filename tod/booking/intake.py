@@ -15,6 +15,7 @@ from tod.booking.limits import too_long
 from tod.booking.recall import phones_given, standing, without_proof
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
+from tod.domain.rows import Row
 from tod.domain.schema import PERSONAL
 from tod.reading.personal import CONTACT
 from tod.text import signs
@@ -166,7 +167,7 @@ class Intake:
             elif type(value) is str and value != DONTCARE:  # A `Day` has been read already.
                 read = read_detail(schema, slot, value, self._message, held.get(slot), today)
                 if slot in schema.of_type("time") and not isinstance(read, Fault):
-                    read = too_long(self.domain, self._tracker.spoken_of(self.domain), self._message) or read
+                    read = too_long(self.domain, self._rows_meant(), self._message) or read
                 if isinstance(read, Fault):
                     dealings.fault = dealings.fault or read
                 value = Pointer.NONE if isinstance(read, Fault) else read
@@ -187,6 +188,17 @@ class Intake:
             groups = schema.booking.groups if schema.booking and replaces else []
             rivals = (rival for group in groups if slot in group for rival in group if rival not in given)
             yield from (Change(name, rival, Pointer.NONE) for rival in rivals)
+
+    def _rows_meant(self) -> list[Row]:
+        """Those that the message names, else the one that was spoken of."""
+        domain, tracker = self.domain, self._tracker
+        names = (
+            each
+            for each in self.update.changes
+            if (each.domain, each.slot) == (domain.name, domain.schema.entity)
+        )
+        named = [row for each in names for row in domain.rows_named(tracker.resolve(each) or "")]
+        return named or list(filter(None, [tracker.spoken_of(domain)]))
 
     def _meant(self) -> Order | None:
         orders, entity = self._dealings.orders(self.domain.name), self.domain.schema.entity

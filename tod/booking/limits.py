@@ -1,18 +1,21 @@
 """What no free slot could make possible: too large a party, too short a stay, too long a visit."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from tod.agent.situation import Order
+from tod.booking.consent import read_consent
 from tod.booking.details import Fault
 from tod.domain.cells import minutes
 from tod.domain.rows import Row
 from tod.domain.schema import USUAL_MINUTES
 from tod.domain.table import Domain
-from tod.domain.values import clock_readings, in_digits, magnitude, parse_number
+from tod.domain.values import MINUTES_A_DAY, clock_readings, in_digits, magnitude, parse_number
 from tod.text.expressions import find_expressions
 
 _LENGTH = re.compile(r"\bfor (\d\d?(?:\.\d)?|an) (hours?|hrs?|min\w*)( and a half)?\b(?! (?:later|earlier))")
+_WINDOW = re.compile(r"\b(?:any|some) ?(?:time|where|thing)\b|\b(?:between|around|free|available)\b")
 _UNTIL = re.compile(r"\s*(?:to|until|till?|-)\s*")
 
 
@@ -43,11 +46,11 @@ def beyond_the_row(domain: Domain, order: Order) -> Fault | None:
     return None
 
 
-def too_long(domain: Domain, row: Row | None, message: str) -> Fault | None:
-    """`For two hours`, or `from 7pm to 9pm`, where a booking lasts one."""
+def too_long(domain: Domain, rows: Sequence[Row], message: str) -> Fault | None:
+    """`For two hours`, or `from 7pm to 9pm`, where a booking of any of the `rows` lasts one."""
     times = [slot for slot in domain.schema.of_type("time") if slot in domain.schema.details]
-    length, rules = minutes_of(domain, row), domain.schema.booking
-    fixed = rules and (row or isinstance(rules.minutes, int)) and not rules.nights
+    length, rules = max(minutes_of(domain, row) for row in (*rows,) or (None,)), domain.schema.booking
+    fixed = rules and (rows or isinstance(rules.minutes, int)) and not rules.nights
     if fixed and len(times) == 1 and times[0] not in domain.columns and _minutes_wanted(message) > length:
         return Fault(domain.name, times[0], f"{length} minutes at a time")
     return None
@@ -57,15 +60,13 @@ def _minutes_wanted(message: str) -> float:
     if found := _LENGTH.search(in_digits(message)):
         count = 1 if found[1] == "an" else float(found[1])
         return count if found[2].startswith("m") else 60 * count + 30 * bool(found[3])
+    if read_consent(message).changes or _WINDOW.search(message):  # The two times are then no start and end.
+        return 0
     times = [each for each in find_expressions(message) if each.kind != "day" and clock_readings(each.text)]
     for first, last in pairwise(times):
-        moved = re.search(r"\b(?:chang|mov|switch|push|shift|reschedul)", message[: first.start])
-        if (
-            _UNTIL.fullmatch(message, first.end, last.start)
-            and "time" in (first.kind, last.kind)
-            and not moved
-        ):
-            return (magnitude(clock_readings(last.text)[0]) - magnitude(clock_readings(first.text)[0])) % 720
+        if _UNTIL.fullmatch(message, first.end, last.start) and "time" in (first.kind, last.kind):
+            start, end = (magnitude(clock_readings(each.text)[0]) for each in (first, last))
+            return (end - start) % (MINUTES_A_DAY / 2)  # Either may lack its am or pm.
     return 0
 
 

@@ -8,7 +8,7 @@ from tod.agent.tracker import Tracker
 from tod.booking.diary import Diary
 from tod.booking.store import CONFIRMED
 from tod.domain.table import Domains
-from tod.reading.personal import CONTACT, same_phone
+from tod.reading.personal import CONTACT, is_phone, same_phone
 from tod.text.update import Change, Update
 
 
@@ -25,7 +25,8 @@ def standing(
         if not stored or stored.status != CONFIRMED or stored.domain not in domains:
             continue
         domain = domains[stored.domain]
-        needed = [stored.details[slot] for slot in domain.schema.of_type(CONTACT) if slot in stored.details]
+        # By its shape, since the slot may have been renamed or removed after the booking was made.
+        needed = [value for value in stored.details.values() if is_phone(value)]
         proven = not needed or any(same_phone(phone, each) for phone in phones for each in needed)
         if reference in own or proven:
             held[reference] = domain.name, diary.recalled(domain, stored)
@@ -37,7 +38,7 @@ def phones_given(update: Update, tracker: Tracker) -> list[str]:
     earlier = (
         Change(name, slot, value) for name, own in tracker.belief.items() for slot, value in own.items()
     )
-    return [str(each.value) for each in (*update.changes, *earlier) if _is_phone(each, tracker.domains)]
+    return [str(each.value) for each in (*update.changes, *earlier) if _is_contact(each, tracker.domains)]
 
 
 def without_proof(update: Update, quoted: list[Order], domains: Domains) -> Update:
@@ -46,10 +47,10 @@ def without_proof(update: Update, quoted: list[Order], domains: Domains) -> Upda
     kept = (
         each
         for each in update.changes
-        if not (_is_phone(each, domains) and any(same_phone(str(each.value), value) for value in stored))
+        if not (_is_contact(each, domains) and any(same_phone(str(each.value), value) for value in stored))
     )
     return replace(update, changes=tuple(kept))
 
 
-def _is_phone(change: Change, domains: Domains) -> bool:
+def _is_contact(change: Change, domains: Domains) -> bool:
     return change.domain in domains and change.slot in domains[change.domain].schema.of_type(CONTACT)

@@ -16,7 +16,7 @@ from tod.domain.rows import Cells, Matches, Row
 from tod.domain.schema import PERSONAL, Schema, read_schema
 from tod.domain.sheets import read_table
 from tod.domain.spelling import Spellings
-from tod.domain.values import MINUTES_A_DAY, PARSERS, magnitude
+from tod.domain.values import DAYS, MINUTES_A_DAY, PARSERS, magnitude
 from tod.errors import TodError
 
 _SPELLED_TYPES = ("name", "category", "place")
@@ -67,11 +67,18 @@ class Domain:
         return any(self.schema.slots[name].search for name in self.columns)
 
     def since(self, today: date | None) -> "Domain":
-        """The domain as of a day: a search passes over rows whose date has gone."""
-        if self._dates is None or today is None:
+        """The domain as an agent sees it: without rows whose date has gone, or that lack a name or a day."""
+        schema, current = self.schema, self._current.copy()
+        if schema.entity in self.columns:
+            current &= self._hashes[schema.entity or ""] != hash("")
+        if self._dates is not None:
+            current &= self._dates >= (today.toordinal() if today else 0)
+        elif schema.booking and (days := [slot for slot in schema.of_type("day") if slot in self.columns]):
+            current &= np.isin(self._hashes[days[0]], [hash(day) for day in DAYS])
+        if (current == self._current).all():
             return self
         twin = copy(self)
-        twin._current = ~(self._dates < today.toordinal())
+        twin._current = current
         return twin
 
     def rows_named(self, name: str) -> list[Row]:

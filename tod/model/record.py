@@ -12,10 +12,6 @@ if TYPE_CHECKING:
 INCLUDED = Path(__file__).parents[1] / "included"
 
 
-class Untuned(TodError):
-    """The name is that of a pretrained model, which has not been trained for dialogue."""
-
-
 def slots_by_domain(domains: "Domains") -> dict[str, list[str]]:
     return {name: list(domain.schema.slots) for name, domain in domains.items()}
 
@@ -73,8 +69,8 @@ def find_model(name: str | Path | None) -> Path:
     return path
 
 
-def _untuned(name: object) -> Untuned:
-    return Untuned(
+def _untuned(name: object) -> TodError:
+    return TodError(
         f"'{name}' has no {MODEL}, so it is not trained for dialogue. "
         f"If it is a GPT-2, train it: tod train --base {name} --out runs/first"
     )

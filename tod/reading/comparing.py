@@ -9,10 +9,12 @@ from tod.text.update import Change
 
 _CHEAPEST = r"\b(?:cheapest|least expensive|lowest (?:price|fare|cost))"
 _CHEAPER = r"\b(?:cheaper|less expensive|too (?:expensive|dear|pricey))\b"
+_DENIED = re.compile(r"(?:\bnot|n't|\bdont|\bnothing)\b[^.,?!]*")
 
 
 def compared(message: str, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
     schema, held = domain.schema, tracker.slots(domain)
+    message = _DENIED.sub(" ", message)
     for slot in schema.of_type("price", "number"):
         about, words = schema.slots[slot], "|".join(map(re.escape, schema.called(slot)))
         if not (about.search and about.bound) or any(each.slot == slot for each in given):

@@ -40,8 +40,10 @@ _WEAK_CUE = re.compile(
     r"|want|like|prefer|do|think|guess|and|ok(?:ay)?|well|um|so|yes|sure) +|^|(?<=[,.;:)!]) *",
     re.IGNORECASE,
 )
+# `\w` lacks the marks that accents and many scripts' vowels are written with.
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u1fff](?<![\d\s\u060c\u061f\u0964]))"
 _WORD = re.compile(
-    r"(?:(?:mrs?|ms|dr|prof|st|[^\W\d_])\.(?= ?\w)|[^\W\d_](?:[^\W\d_]|['\u2019-](?=\w))*(?!\w))",
+    rf"(?:mrs?|ms|dr|prof|st|{_LETTER})\.(?= ?\w)|{_LETTER}(?:{_LETTER}|['\u2019-](?=\w))*+(?!\w)",
     re.IGNORECASE,
 )
 _JOINING = {
@@ -68,9 +70,12 @@ class Personal(NamedTuple):
     """Whether a name was neither asked for nor called one, or a phone number is shorter than most."""
 
 
+def is_phone(text: str) -> bool:
+    return bool(re.fullmatch(_NO_PHONE + _NUMBER, text)) and len(_digits(text)) in _DIGITS
+
+
 def same_phone(one: str, other: str) -> bool:
-    own, theirs = (re.sub(r"\D", "", each)[-_TELLING_DIGITS:] for each in (one, other))
-    return own == theirs
+    return _digits(one)[-_TELLING_DIGITS:] == _digits(other)[-_TELLING_DIGITS:]
 
 
 def take_personal(message: str, domains: Domains, asked: Collection[str]) -> Personal:
@@ -79,20 +84,30 @@ def take_personal(message: str, domains: Domains, asked: Collection[str]) -> Per
     values: dict[str, str] = {}
     guessed = False
     if CONTACT in kinds:
-        phones = [
-            each for each in _PHONE.finditer(message) if len(re.findall(r"\d", each["value"])) in _DIGITS
-        ]
-        for phone in reversed(phones):  # In `not this number but that one`, the last counts.
-            values.setdefault(CONTACT, phone["value"])
-            message = f"{message[: phone.start()]}({CONTACT}){message[phone.end() :]}"
+        for phone in reversed([*_PHONE.finditer(message)]):  # In `not this number but that`, the last counts.
+            if is_phone(number := _without_day(phone["value"])):
+                values.setdefault(CONTACT, number)
+                message = (
+                    f"{message[: phone.start()]}({CONTACT}){message[phone.start('value') + len(number) :]}"
+                )
     if CUSTOMER in kinds:
         for start, first, end in _names(message, domains, CUSTOMER in asked):
             values[CUSTOMER] = message[first:end]
             guessed = CUSTOMER not in asked and "name" not in message[start:first].lower()
             message = f"{message[:start]}({CUSTOMER}){message[end:]}"
             break
-    short = CONTACT in values and len(re.findall(r"\d", values[CONTACT])) < _USUAL_DIGITS
+    short = CONTACT in values and len(_digits(values[CONTACT])) < _USUAL_DIGITS
     return Personal(message, values, guessed or short)
+
+
+def _digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
+
+
+def _without_day(number: str) -> str:
+    """In `07700 900123 12 January`, a whole number is followed by the start of something else."""
+    found = re.fullmatch(r"(.*\d{3}) \d\d", number)
+    return found[1] if found and len(_digits(found[1])) >= _USUAL_DIGITS else number
 
 
 def _names(message: str, domains: Domains, asked: bool) -> Iterator[tuple[int, int, int]]:

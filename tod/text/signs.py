@@ -96,7 +96,7 @@ _TYPE_CUES = {
 
 def asks_for(question: str, name: str, slot: Slot) -> bool:
     """Whether a delexicalized question asks the user for the slot."""
-    words = tuple(word for word in slot.words or (name,) if len(word) > 2)
+    words = tuple(word for word in slot.words or (name.replace("_", " "),) if len(word) > 2)
     cue = _TYPE_CUES.get(slot.type)
     return (
         f"[{name}]" not in question

@@ -10,7 +10,7 @@ from tod.corpus.folder import BaseCorpus
 from tod.domain.table import Domains, together
 from tod.errors import TodError
 from tod.model.folder import SavedModel
-from tod.model.record import Untuned
+from tod.model.pretrained import Pretrained
 from tod.simulation.lookalikes import Lookalikes
 from tod.text.codec import Codec
 from tod.training import run
@@ -42,7 +42,11 @@ def finetuning_settings(model: str | Path | None, minutes: float, seed: int = 0)
     }
     try:
         saved = SavedModel(model)
-    except Untuned:
+    except TodError as untrained:
+        try:
+            Pretrained(str(model))
+        except TodError:
+            raise untrained from None
         return Settings(base=str(model), **shared)
     if not saved.settings.plans:
         raise TodError(f"'{model}' is of the paper's recipe, which can't chat. Leave out --model.")
