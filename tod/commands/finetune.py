@@ -53,7 +53,9 @@ def finetune(
 
     from tod.training import finetuning
 
-    settings = saved_settings(out) if resume else finetuning.finetuning_settings(model, minutes, seed)
+    settings = (
+        saved_settings(out) if resume else finetuning.finetuning_settings(model, minutes, seed, corpora)
+    )
     figures = finetuning.finetune(
         corpora, settings, out, shots, resume=resume, overwrite=overwrite, device=device
     )

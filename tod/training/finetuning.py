@@ -11,6 +11,7 @@ from tod.domain.table import Domains, together
 from tod.errors import TodError
 from tod.model.folder import SavedModel
 from tod.model.pretrained import Pretrained
+from tod.model.record import untrained
 from tod.simulation.lookalikes import Lookalikes
 from tod.text.codec import Codec
 from tod.training import run
@@ -26,13 +27,20 @@ _SWAPPED = 0.4
 _MOST_RECORDED = 0.55
 _RECORDED_SHARE = 0.015
 """Of the draws, for each recorded dialogue. Ten minutes then go through each about ten times."""
-_LARGE_CORPUS, _LARGE_CORPUS_SHARE = 1000, 0.75
+_LARGE_CORPUS = 1000
+_LARGE_CORPUS_SHARES = 2.0, 0.2
+"""Recorded and generated. Its users word things in far more ways than a table's need, so it fades sooner."""
 _ACROSS_DOMAINS = 0.2
 _GENERATED_DIALOGUES = 150
 
 
-def finetuning_settings(model: str | Path | None, minutes: float, seed: int = 0) -> Settings:
-    """To go on from a trained model, by default the included one, or to start from a plain GPT-2."""
+def finetuning_settings(
+    model: str | Path | None, minutes: float, seed: int = 0, corpora: Sequence[BaseCorpus] = ()
+) -> Settings:
+    """To go on from a trained model, by default the included one, or to start from a plain GPT-2.
+
+    If the model knows one of the `corpora` already, it learns more slowly, so as to lose less of that.
+    """
     shared: dict[str, Any] = {
         "minutes": minutes,
         "seed": seed,
@@ -42,24 +50,25 @@ def finetuning_settings(model: str | Path | None, minutes: float, seed: int = 0)
     }
     try:
         saved = SavedModel(model)
-    except TodError as untrained:
+    except TodError as error:
         try:
             Pretrained(str(model))
         except TodError:
-            raise untrained from None
+            raise error from None
         return Settings(base=str(model), **shared)
     if not saved.settings.plans:
         raise TodError(f"'{model}' is of the paper's recipe, which can't chat. Leave out --model.")
+    keeping = any(not untrained(saved.path, corpus.domains) for corpus in corpora)
     start = str(saved.path.parent.resolve())
     return saved.settings.changed(
-        start=start, learning_rate=LEARNING_RATE, fraction=1.0, generated=0.0, **shared
+        start=start, learning_rate=LEARNING_RATE / (1 + keeping), fraction=1.0, generated=0.0, **shared
     )
 
 
 def finetune(
     corpora: Sequence[BaseCorpus], settings: Settings, out: Path, shots: int | None = None, **options: Any
 ) -> dict[str, Any]:
-    """Each corpus gets an equal share, and gives at most `shots` dialogues. `options` are `run.train`'s."""
+    """Each corpus gives at most `shots` dialogues. `options` are `run.train`'s."""
     domains = together(domain for corpus in corpora for domain in corpus.domains.values())
     if empty := [domain for domain in domains.values() if not domain.rows]:
         raise TodError(f"{empty[0].schema.table} has no rows, so there is nothing to talk about. Add some.")
@@ -80,11 +89,11 @@ def _parts(
     if shots is not None and shots < len(scripts):
         # The order ignores the seed, so that 50 shots hold the 10.
         scripts = [scripts[i] for i in random.Random(0).sample(range(len(scripts)), len(scripts))[:shots]]
-    most = _LARGE_CORPUS_SHARE if len(scripts) >= _LARGE_CORPUS else _MOST_RECORDED
-    share = min(most, _RECORDED_SHARE * len(scripts))
+    share = min(_MOST_RECORDED, _RECORDED_SHARE * len(scripts))
+    recorded, generated = _LARGE_CORPUS_SHARES if len(scripts) >= _LARGE_CORPUS else (share, 1 - share)
     if scripts:
-        yield ScriptSource(scripts, corpus.domains, settings, codec, positions), share
-    yield _generated(corpus.domains, codec, positions), 1 - share
+        yield ScriptSource(scripts, corpus.domains, settings, codec, positions), recorded
+    yield _generated(corpus.domains, codec, positions), generated
 
 
 def _generated(domains: Domains, codec: Codec, positions: int) -> Generated:
