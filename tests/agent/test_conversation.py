@@ -106,7 +106,8 @@ def test_a_changed_detail_amends_the_booking(chat):
     assert (chat.last(Role.PLAN), chat.last(Role.OUTCOME)) == ("change, tell details ref, more", "changed")
     assert chat.turn("hotel stay 2").last(Role.PLAN) == "change, tell details ref"
     assert chat.turn("hotel").last(Role.PLAN) == "more"
-    assert chat.turn("hotel", "cancel").conversation.ledger.bookings == {}
+    assert list(chat.turn("hotel", "cancel").conversation.ledger.bookings) == ["hotel"]
+    assert chat.turn("hotel", "cancel", message="cancel it").conversation.ledger.bookings == {}
 
 
 def test_placeholders_without_a_true_value_are_masked(chat):

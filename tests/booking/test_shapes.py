@@ -247,3 +247,14 @@ def test_a_denied_comparison_is_no_wish(start):
     say = start(SALON)
     say("a salon", "salon", "offer")
     assert say("that's not too expensive", "salon", "propose").state == {}
+
+
+@pytest.mark.parametrize(
+    ("message", "wrong", "right"),
+    [
+        ("boarding at alton", "destination", "departure"),
+        ("i'm leaving for alton", "departure", "destination"),
+    ],
+)
+def test_other_words_than_from_and_to_give_an_end(start, message, wrong, right):
+    assert start(FERRY)(message, f"ferry {wrong} alton").state == {"ferry": {right: "alton"}}

@@ -20,6 +20,7 @@ class Ledger:
         """The conversation's first day, if that is known."""
         self.suggested: tuple[Change, ...] = ()
         """What a recorded reply has just offered in place of a full slot."""
+        self._asks_to_cancel = False
         self.bookings: dict[str, Order] = {}
         """By domain, the booking that the conversation last spoke of."""
 
@@ -36,6 +37,7 @@ class Ledger:
     def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
         """The update as it should be applied. `all_used` says that it has every value of the message."""
         suggested, self.suggested = self.suggested, ()
+        self._asks_to_cancel = "cancel" in message or read_consent(message).cancels
         if suggested and not update.changes and read_consent(message).agrees:
             return replace(update, changes=suggested)
         return update
@@ -72,8 +74,9 @@ class Ledger:
         schema, booking = situation.domain.schema, situation.booking
         if not schema.booking:
             return None
-        if action is Action.CANCEL:
+        if action is Action.CANCEL and self._asks_to_cancel:
             return action if booking else None
+        action = None if action is Action.CANCEL else action  # As in a chat, the model alone cancels nothing.
         if not situation.focus:
             return None
         if booking:

@@ -41,11 +41,14 @@ _RETRACTS = re.compile(
 )
 _PRONOUN = re.compile(r"\b(?:that|this|which|another|the|other|first|second|third|last|next|different|any) $")
 _REPLACES = re.compile(r"\b(?:chang|switch|mov|swap|updat)\w*\b(?!.*(?::|\bso\b|\bto be\b))")
+_BOUND_FOR = r"(?:leav|depart|head|bound)\w* for"
 _TOWARDS = r"(?:no later than|by|at|before|for)"
 _ENDS = {
     "place": (
-        re.compile(r"\b(?:from|out of|(?:pick|collect)\w*(?: me| us)?(?: up)?(?: at)?) (?:the )?$"),
-        re.compile(r"\b(?:to|into|drop\w*(?: me| us)?(?: off)?(?: at)?) (?:the )?$"),
+        re.compile(
+            r"\b(?:from|out of|board\w* (?:at|in)|(?:pick|collect)\w*(?: me| us)?(?: up)?(?: at)?) (?:the )?$"
+        ),
+        re.compile(rf"\b(?:to|into|visit|{_BOUND_FOR}|drop\w*(?: me| us)?(?: off)?(?: at)?) (?:the )?$"),
     ),
     "time": (
         re.compile(r"\b(?:(?:leav|depart|pick)\w* (?:\w+ ){0,2}(?:at|around)|after|no earlier than) $"),

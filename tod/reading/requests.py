@@ -29,7 +29,8 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
     text = " ".join(each for each in signs.sentences(evidence.message) if not signs.DECLINES.search(each))
     for each in evidence.listed:
         text = text.replace(evidence.message[each.start : each.end], " ")
-    text = _OWN_THINGS.sub(" ", text)
+    facts = tuple(word for slot in schema.of_type("text") for word in schema.called(slot))
+    text = _OWN_THINGS.sub(lambda found: found[0] if text.startswith(facts, found.start() + 3) else " ", text)
 
     named = [REFERENCE] * bool(
         schema.booking and (signs.says(text, signs.REFERENCE_WORDS) or ASKS_FOR_BOOKINGS.search(text))

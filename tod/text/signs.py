@@ -56,7 +56,9 @@ CLOSES = re.compile(
     r"\b(?:all|everything|nothing|done|set|good|thanks?|help|you|that'?s it|that is it)\b[^.?!,]{0,15} today"
 )
 YES_OR_NO = re.compile(r"(?:yes|yeah|yep|sure|no|nope|please)\b")
-DIRECTS = re.compile(r"\b(?:from|to|into|pick\w*|drop\w*|leav\w+|depart\w*|meant?|instead|not|no|sorry)\b")
+DIRECTS = re.compile(
+    r"\b(?:from|to|into|board\w*|bound|pick\w*|drop\w*|leav\w+|depart\w*|meant?|instead|not|no|sorry)\b"
+)
 REFERS = re.compile(r"\b(?:there|back|between|it|them|both|two)\b")
 SAME = re.compile(r"\b(?:same|also|as well|too)\b")
 
