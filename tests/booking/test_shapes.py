@@ -258,3 +258,14 @@ def test_a_denied_comparison_is_no_wish(start):
 )
 def test_other_words_than_from_and_to_give_an_end(start, message, wrong, right):
     assert start(FERRY)(message, f"ferry {wrong} alton").state == {"ferry": {right: "alton"}}
+
+
+def test_an_offer_that_a_later_wish_ruled_out_is_read_back(start):
+    say = start(SALON)
+    say("a salon under £20", "salon price £20", "offer")
+    say("any price, rated at least 4", "salon price dontcare, rating 4", "ask city")
+    reply = say(
+        "book it friday 3pm, my name is Al Reed, 07700 900999", "salon name it, day friday, time 3pm", "book"
+    )
+    assert say.stored == []
+    assert reply.text.startswith("Shall I book")

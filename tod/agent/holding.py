@@ -48,6 +48,8 @@ def _bad_news(plan: Plan, situation: Situation) -> Plan | None:
     if situation.note in (Note.INVALID, Note.UNCLEAR):
         ask = (situation.faulty,) * (situation.note is Note.INVALID)
         return Plan(note=situation.note, tell=(ALLOWED,), ask=ask)
+    if situation.note is Note.UNBOOKED and situation.faulty:
+        return Plan(note=situation.note)  # The reply asks for the reference.
     if situation.outcome is Outcome.FULL:
         return Plan(plan.action, tell=(*plan.tell, *instead))
     seeks = _searched(situation) or plan.nomatch or plan.offer or plan.ask or {*situation.asks} - {OTHER}

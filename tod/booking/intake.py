@@ -79,6 +79,8 @@ class Intake:
         if not all_used and (personal or self.consent.books):
             dealings.doubted |= {self.domain.name}
         self._said = {each.slot: tracker.resolve(each) for each in own}
+        self.points = any(each.value is Pointer.IT for each in own)
+        """Whether it takes the entity on offer, which a later wish may have ruled out."""
         offers = tracker.offered(self.domain)
         self.one_offer = self.domain.schema.entity in self._said or len(offers) < 2
         """Whether `it` can mean only one entity."""

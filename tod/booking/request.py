@@ -80,6 +80,7 @@ class Request:
             booking and consent.doubles,
             self._is_stale(order),
             self._is_at_another_time(),
+            self._intake.points and not self._situation.domain.search(self._situation.slots),
         )
         return self.made and self._intake.all_used and (self._was_read_back(order) or not any(doubts))
 

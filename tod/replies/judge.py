@@ -78,6 +78,7 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
     slots, schema = set(PLACEHOLDER.findall(text)), situation.domain.schema
     planned = {*plan.tell, CHOICE, schema.entity, *filter(schema.settable, schema.slots)}
     planned |= {SERVICES} if plan.closing is Closing.HELP else set()
+    planned -= {CHOICE} if plan.note is Note.UNBOOKED else set()
     if not slots <= planned or not facts.is_true(sentence, situation, question):
         return None
     if sentence.named and (len(sentence.named) > 1) != plan.listing:
