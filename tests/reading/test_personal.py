@@ -43,6 +43,8 @@ ASKED = ("customer", "contact")
         ("my name is अमित शर्मा", (), "अमित शर्मा", None),
         ("my name is Zoe\u0308 Smith", (), "Zoe\u0308 Smith", None),
         ("07700 900123 12 January at 3pm", (), None, "07700 900123"),
+        ("Deniz Can", ASKED, "Deniz Can", None),
+        ("correction: 07700 900123", ASKED, None, "07700 900123"),
         ("06 12 34 56 78", ASKED, None, "06 12 34 56 78"),
     ],
 )

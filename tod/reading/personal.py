@@ -54,6 +54,7 @@ _JOINING = {
 }  # fmt: skip
 """These end a name. Another everyday word can be its last: Price, Long, Day."""
 _FIRST_NAMES = {"will", "may", "hope", "an", "do"}
+_SURNAMES = {"can", "so", "to", "an", "in"}
 _FILLERS = {"yep", "nope", "um", "hmm", "hey", "im", "under", "oops", "cool", "nevermind", "skip", "dunno"}
 _NO_NAMES = EVERYDAY.union(_JOINING, _FILLERS, NUMBER_WORDS, PERSONAL)
 _ENDS = re.compile(r"\s*(?:$|[,.;!(]|(?:and|please|pls|thanks?|here|if|suits|works|would|on|at|with)\b)")
@@ -128,7 +129,7 @@ def _is_meant(cue: re.Match[str], end: int, asked: bool) -> bool:
     message, name = cue.string, cue.string[cue.end() : end]
     whole = _ENDS.match(message, end) and not re.match(r"[^.!]*\?", message[end:])
     announced = cue.re is _NAME_CUE or cue["announces"]
-    if re.search(r"['\u2019]s\b", name):  # for Emma's wedding
+    if re.search(r"['\u2019]s\b", name) or message.startswith(":", end):  # for Emma's wedding; correction:
         return False
     if _PHONE_FOLLOWS.match(message, end) and (cue[0] != "for " or name[0].isupper() or " " in name):
         return True
@@ -146,7 +147,8 @@ def _end_of_name(message: str, start: int, sure: bool) -> int:
     end = start
     while len(words) < _MOST_WORDS and (found := _WORD.match(message, end + message.startswith(" ", end))):
         word = found[0].lower().replace("\u2019", "'")
-        last = words and word not in _JOINING and _ENDS.match(message, found.end())
+        surname = word in _SURNAMES and not re.match(r" \w", message[found.end() :])
+        last = words and (surname or (word not in _JOINING and _ENDS.match(message, found.end())))
         first = not words and (
             word in _FIRST_NAMES or (sure and (found[0].istitle() or word not in _JOINING))
         )
