@@ -41,7 +41,9 @@ def test_saving_never_overwrites(run, tmp_path, monkeypatch):
         "Saved conversation-1.txt",
         "Saved conversation-2.txt",
     ]
-    assert (tmp_path / "conversation-1.txt").read_text().splitlines()[2:4] == [
+    assert (tmp_path / "conversation-1.txt").read_text().splitlines()[2:6] == [
+        "today: 2027-01-06",
+        "",
         "user: book kaede friday 7pm for 2 [/bold]",
         "state: restaurant name kaede, day friday, time 19:00, people 2",
     ]

@@ -99,7 +99,7 @@ def test_a_hub_name_is_downloaded(base, tmp_path, monkeypatch):
         asked.append(file)
         return str(tmp_path / file)
 
-    monkeypatch.setattr("tod.model.folder.hf_hub_download", download)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
     assert torch.equal(load_model("someone/model", "cpu", torch.float32).markers, model.markers)
     assert sorted(asked) == sorted(file.name for file in tmp_path.iterdir())
 
@@ -112,6 +112,6 @@ def test_a_hub_name_without_a_model_is_refused(monkeypatch, error, message):
     def download(*args, **options):
         raise error.__new__(error)  # its constructor wants a real response
 
-    monkeypatch.setattr("tod.model.folder.hf_hub_download", download)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
     with pytest.raises(TodError, match=message):
         load_model("someone/model")
