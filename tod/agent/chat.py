@@ -92,10 +92,8 @@ class Chat:
         desk = cast(Desk, conversation.ledger)
         parts = [] if update or len(message) > LONGEST_MESSAGE else self._requests(message)
         if len(parts) == 1 and self._adds_before_agreeing(message):
-            parts, desk.cautious = (
-                ["book it", message],
-                True,
-            )  # What is pending is read back again, and not lost.
+            # What is pending is read back again, and not lost.
+            parts, desk.cautious = ["book it", message], True
         first, *waiting = parts if len(parts) > 1 else [message]
         try:
             answers = [(yield from _exchange(conversation, first, update))]

@@ -103,9 +103,8 @@ class Intake:
             slot in schema.details or (slot == schema.entity and self.meant) for slot in self._said
         )
         changes = consent.changes if self._said else consent.amends
-        suggested = (
-            self.changing and self.question and self.question.values
-        )  # The belief has the change so far.
+        # After a suggestion, the belief has the change so far.
+        suggested = self.changing and self.question and self.question.values
         amended = changes and details_only and not (consent.adds or self.under_way or suggested)
         kept = self.changing and (consent.withdraws or consent.declines) and not self._said
         in_part = consent.cancels and self.scope(booking) is Scope.PART

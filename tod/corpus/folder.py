@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tod.corpus.script import Script
-from tod.corpus.store import Scripts, prepare
+from tod.corpus.store import Scripts, digest_of, prepare
 from tod.domain.dialogue import Dialogue
 from tod.domain.schema import read_schema
 from tod.domain.table import Domains, domain_folders, read_domains
@@ -60,10 +60,7 @@ class DomainCorpus(BaseCorpus):
 
     @cached_property
     def fingerprint(self) -> str:
-        digest = hashlib.sha256("".join(map(self._content, SPLITS)).encode())
-        for domain in self.domains.values():
-            digest.update(f"{domain.schema.model_dump_json()}{[row.values for row in domain.rows]}".encode())
-        return digest.hexdigest()[:16]
+        return digest_of("".join(map(self._content, SPLITS)), self.domains).hexdigest()[:16]
 
     def files(self, split: str) -> list[Path]:
         if split not in SPLITS:

@@ -66,10 +66,16 @@ def prepare(dialogues: Callable[[], Iterable[Dialogue]], domains: Domains, conte
     return Scripts(path)
 
 
-def _key(content: str, domains: Domains) -> str:
+def digest_of(content: str, domains: Domains) -> "hashlib._Hash":
+    """A hash that changes with `content`, and with any schema or row."""
     digest = hashlib.sha256(content.encode())
     for domain in domains.values():
         digest.update(f"{domain.schema.model_dump_json()}{[row.values for row in domain.rows]}".encode())
+    return digest
+
+
+def _key(content: str, domains: Domains) -> str:
+    digest = digest_of(content, domains)
     digest.update(code_version(*(Path(tod.__file__).parent / name for name in _LABELLING_CODE)).encode())
     return digest.hexdigest()[:32]
 

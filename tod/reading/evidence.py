@@ -143,11 +143,13 @@ class Evidence:
             if re.match(rf"(?: of)?[ -]?(?:{words})s?\b", following):
                 return slot
         for slot, about in domain.schema.slots.items():  # `a rating of at least 4`, `under 30`
+            if not about.bound or about.type == "time":
+                continue
             cues = "|".join(map(re.escape, domain.schema.called(slot) + _CHEAPER * (about.type == "price")))
             lead = re.compile(rf"\b(?:{cues})\w*(?: (?:{_LIMITING})){{0,4}} $")
-            if about.bound and about.type != "time" and self.before(number, lead):
+            if self.before(number, lead):
                 return slot
-        things = "|".join(map(re.escape, rules.words)) if rules and rules.words else "(?!)"
+        things = "|".join(map(re.escape, domain.schema.booked)) or "(?!)"
         return THINGS if re.match(rf" (?:\w+ )?(?:{things})s\b", following) else None
 
     def end_of_journey(self, domain: Domain, slot: str, found: Span) -> str:

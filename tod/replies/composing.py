@@ -43,7 +43,8 @@ class Draft:
 
     @property
     def asked(self) -> tuple[str, ...]:
-        return tuple(slot for slot in self.plan.ask if slot in self._questioned()) or self.plan.ask
+        questioned = self._questioned()
+        return tuple(slot for slot in self.plan.ask if slot in questioned) or self.plan.ask
 
     def owed(self) -> list[Point]:
         made = set().union(*(points for _, points in self.kept))
