@@ -15,7 +15,7 @@ from multiwoz.scoring.success import OFFER_MARKS, ScoredTurn, count_unrequested,
 from multiwoz.source import Source
 from tod.domain.dialogue import Belief
 from tod.errors import TodError
-from tod.evaluation.scores import JudgedDialogue, Scores, summarize
+from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Scores, summarize
 
 
 class Scorer:
@@ -24,13 +24,18 @@ class Scorer:
 
     def score(self, predictions: Predictions) -> Scores:
         """Score the dev and test dialogues in `predictions`, with the gold states if they carry none."""
+        judged = self.judged(predictions)
+        return summarize(list(judged.dialogues.values()), judged.state, judged.warnings)
+
+    def judged(self, predictions: Predictions) -> JudgedCorpus:
+        """What `score` sums: each dialogue's verdict and normalized replies, in order of id."""
         parsed = parse_predictions(predictions)
         names = self._scorable(parsed)
         turns = [turn for name in names for turn in parsed[name]]
         oracle = all(turn.state is None for turn in turns)
         estimate = any(turn.active_domains is None for turn in turns)
         normalized = {text: normalize_response(text) for text in {turn.response for turn in turns}}
-        judged = []
+        judged = {}
         for name in names:
             own, gold = parsed[name], self._gold[name]
             if len(own) > len(gold.references):
@@ -40,9 +45,9 @@ class Scorer:
                 )
             states = gold.states if oracle else [normalize_state(turn.state or {}) for turn in own]
             active = None if estimate else [turn.active_domains or () for turn in own]
-            judged.append(self._judge(gold, [normalized[turn.response] for turn in own], states, active))
-        warnings = [*self._dialogue_warnings(parsed), *_turn_warnings(turns, estimate)]
-        return summarize(judged, "oracle" if oracle else "predicted", warnings)
+            judged[name] = self._judge(gold, [normalized[turn.response] for turn in own], states, active)
+        warnings = (*self._dialogue_warnings(parsed), *_turn_warnings(turns, estimate))
+        return JudgedCorpus(judged, "oracle" if oracle else "predicted", warnings)
 
     def human(self, ids: Iterable[str]) -> Scores:
         """The scores of the recorded replies to these dialogues, with the gold states."""

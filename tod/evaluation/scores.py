@@ -1,6 +1,6 @@
 """A system's scores on a corpus, and how they follow from its dialogues. Rates are percentages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -29,6 +29,15 @@ class JudgedDialogue:
     domains: dict[str, Verdict]
     unrequested: int
     """Replies with a contact detail that the goal didn't ask for."""
+
+
+@dataclass(frozen=True)
+class JudgedCorpus:
+    """One system's dialogues by id, before they are summed."""
+
+    dialogues: dict[str, JudgedDialogue]
+    state: StateKind
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,19 +71,14 @@ class Scores:
 
 
 def summarize(dialogues: Sequence[JudgedDialogue], state: StateKind, warnings: Sequence[str] = ()) -> Scores:
-    statistics = np.array(
-        [
-            [1, d.verdict.inform, d.verdict.success, *bleu.statistics(d.replies, d.references)]
-            for d in dialogues
-        ]
-    )
+    rows = statistics(dialogues)
     replies = [reply for dialogue in dialogues for reply in dialogue.replies]
     names = sorted({name for dialogue in dialogues for name in dialogue.domains})
     return Scores(
-        **_headline(statistics.sum(axis=0)),
+        **headline(rows.sum(axis=0)),
         dialogues=len(dialogues),
         state=state,
-        intervals=intervals(statistics, _headline),
+        intervals=intervals(rows, headline),
         domains={name: _rates([d.domains[name] for d in dialogues if name in d.domains]) for name in names},
         richness=richness(replies),
         unrequested_contacts=100 * sum(d.unrequested for d in dialogues) / max(len(replies), 1),
@@ -83,7 +87,17 @@ def summarize(dialogues: Sequence[JudgedDialogue], state: StateKind, warnings: S
     )
 
 
-def _headline(summed: np.ndarray) -> dict[str, float]:
+def statistics(dialogues: Iterable[JudgedDialogue]) -> np.ndarray:
+    """A row of counts for each dialogue. The sum of any rows is what `headline` takes."""
+    return np.array(
+        [
+            [1, d.verdict.inform, d.verdict.success, *bleu.statistics(d.replies, d.references)]
+            for d in dialogues
+        ]
+    )
+
+
+def headline(summed: np.ndarray) -> dict[str, float]:
     count, informed, succeeded, *ngrams = summed.tolist()
     inform, success, score = 100 * informed / count, 100 * succeeded / count, bleu.bleu(ngrams)
     return {"inform": inform, "success": success, "bleu": score, "combined": (inform + success) / 2 + score}
