@@ -6,6 +6,7 @@ import typer
 
 from tod.commands.bookings import bookings
 from tod.commands.chat import chat
+from tod.commands.compare import compare
 from tod.commands.domain_check import check
 from tod.commands.domain_import import import_
 from tod.commands.domain_init import init
@@ -24,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (chat, simulate, finetune, train, evaluate, score, inspect):
+for command in (chat, simulate, finetune, train, evaluate, score, compare, inspect):
     app.command()(command)
 domain = typer.Typer(
     help="Make and check a domain of your own.\n\nExample: tod domain init salons.csv --out salon",

@@ -5,20 +5,32 @@ from collections.abc import Callable
 import numpy as np
 
 Interval = tuple[float, float]
+Measure = Callable[[np.ndarray], dict[str, float]]
 
 
 def intervals(
-    statistics: np.ndarray,
-    measure: Callable[[np.ndarray], dict[str, float]],
-    resamples: int = 1000,
-    seed: int = 0,
+    statistics: np.ndarray, measure: Measure, resamples: int = 1000, seed: int = 0
 ) -> dict[str, Interval]:
-    """A 95% percentile interval for each figure that `measure` computes from summed statistics.
+    """A 95% percentile interval for each figure that `measure` computes from summed statistics."""
+    samples = resample(statistics, measure, resamples, seed)
+    return {name: middle(values) for name, values in samples.items()}
+
+
+def resample(statistics: np.ndarray, measure: Measure, resamples: int, seed: int) -> dict[str, np.ndarray]:
+    """Each figure's value in every resample.
 
     `statistics` has a row for each dialogue. Whole dialogues are drawn, as their turns aren't independent.
     """
     random = np.random.default_rng(seed)
     count = len(statistics)
-    samples = [measure(statistics[random.integers(count, size=count)].sum(axis=0)) for _ in range(resamples)]
-    bounds = {name: np.percentile([sample[name] for sample in samples], [2.5, 97.5]) for name in samples[0]}
-    return {name: (float(low), float(high)) for name, (low, high) in bounds.items()}
+    # Weighting the rows is faster than copying them, and floats hold counts exactly.
+    rows = statistics.astype(float)
+    draws = (np.bincount(random.integers(count, size=count), minlength=count) for _ in range(resamples))
+    samples = [measure(times @ rows) for times in draws]
+    return {name: np.array([sample[name] for sample in samples]) for name in samples[0]}
+
+
+def middle(values: np.ndarray) -> Interval:
+    """The range of the middle 95%."""
+    low, high = np.percentile(values, [2.5, 97.5])
+    return float(low), float(high)
