@@ -6,26 +6,28 @@ from multiwoz.corpus import Corpus
 from multiwoz.scoring import Scorer, standard_turn
 from tod.agent.agent import Agent
 from tod.corpus.script import Script
-from tod.evaluation.procedure import DECODINGS, Result, Scored, evaluate_with
+from tod.evaluation.procedure import DECODINGS, Predictions, Result, evaluate_with
 from tod.evaluation.replay import Replied
-from tod.evaluation.scores import Scores
+from tod.evaluation.scores import JudgedCorpus
 
 
-class _StandardScorer:
+class StandardScorer:
     """Scores replies through the leaderboard's file, so that `tod score` on that file agrees."""
 
     def __init__(self, corpus: Corpus, scripts: Sequence[Script]) -> None:
         self._scorer, self._scripts = Scorer(corpus.source), scripts
 
-    def human(self) -> Scores:
-        return self._scorer.human(script.id for script in self._scripts)
+    def human(self) -> JudgedCorpus:
+        return self._scorer.judged_human(script.id for script in self._scripts)
 
-    def score(self, replies: Mapping[str, Sequence[Replied]], oracle: bool) -> Scored:
+    def judge(
+        self, replies: Mapping[str, Sequence[Replied]], oracle: bool
+    ) -> tuple[JudgedCorpus, Predictions]:
         predictions = {
             name: [standard_turn(t.reply, None if oracle else t.belief, t.domain) for t in turns]
             for name, turns in replies.items()
         }
-        return Scored(self._scorer.score(predictions), predictions)
+        return self._scorer.judged(predictions), predictions
 
 
 def evaluate(
@@ -39,5 +41,5 @@ def evaluate(
     ranking: bool = True,
 ) -> Iterator[Result]:
     """A result for each state and decoding. Without `ranking` there is no next-utterance accuracy."""
-    scorer = _StandardScorer(corpus, scripts)
+    scorer = StandardScorer(corpus, scripts)
     return evaluate_with(scorer, agent, scripts, corpus.fingerprint, states, decodings, top_p, seed, ranking)

@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+if os.environ.get("PYTEST_XDIST_WORKER"):  # Each worker has a core of its own.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 # pytest's importlib mode leaves this folder off the path, and the tests import `fixtures` from it.
 # It goes last, so that tests/multiwoz never hides the package of that name.
 sys.path.append(str(Path(__file__).parent))

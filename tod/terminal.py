@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from rich.console import Console
 from rich.progress import track
+from rich.text import Text
 
 Item = TypeVar("Item")
 
@@ -12,6 +13,11 @@ Item = TypeVar("Item")
 def printable(text: str) -> str:
     """Text with its control characters spelled out, so that it can't act as an escape code."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def text(value: object, style: str = "") -> Text:
+    """A value from outside, which must act neither as Rich markup nor as a terminal's escape codes."""
+    return Text(printable(str(value)), style)
 
 
 def counted(items: Iterable[Item], title: str, total: int | None = None) -> Iterable[Item]:

@@ -15,7 +15,7 @@ from multiwoz.scoring.success import OFFER_MARKS, ScoredTurn, count_unrequested,
 from multiwoz.source import Source
 from tod.domain.dialogue import Belief
 from tod.errors import TodError
-from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Scores, summarize
+from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Scores
 
 
 class Scorer:
@@ -24,8 +24,7 @@ class Scorer:
 
     def score(self, predictions: Predictions) -> Scores:
         """Score the dev and test dialogues in `predictions`, with the gold states if they carry none."""
-        judged = self.judged(predictions)
-        return summarize(list(judged.dialogues.values()), judged.state, judged.warnings)
+        return self.judged(predictions).scores()
 
     def judged(self, predictions: Predictions) -> JudgedCorpus:
         """What `score` sums: each dialogue's verdict and normalized replies, in order of id."""
@@ -51,8 +50,12 @@ class Scorer:
 
     def human(self, ids: Iterable[str]) -> Scores:
         """The scores of the recorded replies to these dialogues, with the gold states."""
-        golds = [self._gold[name] for name in self._scorable(set(map(dialogue_id, ids)))]
-        return summarize([self._judge(gold, gold.references, gold.states, None) for gold in golds], "oracle")
+        return self.judged_human(ids).scores()
+
+    def judged_human(self, ids: Iterable[str]) -> JudgedCorpus:
+        golds = {name: self._gold[name] for name in self._scorable(set(map(dialogue_id, ids)))}
+        judged = {name: self._judge(gold, gold.references, gold.states, None) for name, gold in golds.items()}
+        return JudgedCorpus(judged, "oracle")
 
     def references(self, split: str) -> dict[str, list[str]]:
         """Each dialogue's reference replies, already put through `normalize_response`."""
@@ -89,11 +92,10 @@ class Scorer:
         # Where 2.1 logs fewer turns than 2.2, nothing counts as booked in the rest.
         booked = gold.task.booked + ((),) * len(responses)
         turns = list(map(ScoredTurn, responses, states, active or estimate_active_domains(states), booked))
-        verdict, domains = judge(gold.task.goal, turns, self._tables)
+        verdict, domains, faults = judge(gold.task.goal, turns, self._tables)
         references = gold.references[: len(responses)]
-        return JudgedDialogue(
-            responses, references, verdict, domains, count_unrequested(gold.task.goal, turns)
-        )
+        unrequested = count_unrequested(gold.task.goal, turns)
+        return JudgedDialogue(responses, references, verdict, domains, unrequested, tuple(faults))
 
     def _dialogue_warnings(self, parsed: dict[str, list[PredictedTurn]]) -> Iterator[str]:
         if self._source.version != "2.2":

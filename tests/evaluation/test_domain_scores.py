@@ -133,9 +133,9 @@ CASES = {
 @pytest.mark.parametrize(("turns", "replies", "inform", "reason"), CASES.values(), ids=CASES)
 def test_verdicts(turns, replies, inform, reason):
     scorer = DomainScorer(DOMAINS, [Script("a", tuple(turns), TODAY)])
-    scored = scorer.score({"a": replies})
-    assert (scored.scores.inform, scored.scores.success) == (100 * inform, 0 if reason else 100)
-    assert scored.failures["a"].startswith(f"salon: {reason}") if reason else not scored.failures
+    judged, _ = scorer.judge({"a": replies})
+    assert (judged.scores().inform, judged.scores().success) == (100 * inform, 0 if reason else 100)
+    assert str(judged.faults["a"][0]).startswith(f"salon: {reason}") if reason else not judged.faults
 
 
 def test_the_figures_of_a_corpus():
@@ -147,20 +147,23 @@ def test_the_figures_of_a_corpus():
         "c": [said("try [phone] .", "", SPIRAL)],
         "d": [NOTHING],
     }
-    scored, human = scorer.score(replies), scorer.human()
+    judged, predictions = scorer.judge(replies)
+    scores, human = judged.scores(), scorer.human().scores()
     assert (human.inform, human.success, human.bleu, human.combined) == (100, 100, 100, 200)
-    assert (scored.scores.inform, scored.scores.success, list(scored.failures)) == (75, 50, ["b", "c"])
+    assert (scores.inform, scores.success, list(judged.faults)) == (75, 50, ["b", "c"])
+    assert {cause: n for cause, n in scores.causes.items() if n} == {
+        "wrong state": 1,
+        "request unanswered": 1,
+    }
     # A placeholder is one word: 21 of 23 words match, 12 of 16 pairs, 7 of 9 triples and 2 of 2 longer runs.
-    assert scored.scores.bleu == pytest.approx(100 * (21 / 23 * 12 / 16 * 7 / 9) ** 0.25)
-    assert scored.scores.unrequested_contacts == pytest.approx(100 / 7)
-    assert scored.predictions["d"] == [
-        {"response": "there is none .", "state": {}, "active_domains": ["salon"]}
-    ]
+    assert scores.bleu == pytest.approx(100 * (21 / 23 * 12 / 16 * 7 / 9) ** 0.25)
+    assert scores.unrequested_contacts == pytest.approx(100 / 7)
+    assert predictions["d"] == [{"response": "there is none .", "state": {}, "active_domains": ["salon"]}]
 
 
 def test_a_message_with_no_recorded_reply_is_left_out_of_bleu():
     scorer = DomainScorer(DOMAINS, [Script("a", (NOWHERE, turn("", "city leeds", answer(""))))])
-    assert scorer.score({"a": [NOTHING, said("goodbye for now .")]}).scores.bleu == 100
+    assert scorer.judge({"a": [NOTHING, said("goodbye for now .")]})[0].scores().bleu == 100
 
 
 def test_a_recorded_tomorrow_counts_from_the_dialogues_date():

@@ -88,10 +88,26 @@ def test_verdicts(wanted, turns, inform, success):
 
 
 def test_a_domain_succeeds_only_in_an_informed_dialogue():
-    _, domains = judge(goal(area="west") | goal(domain="taxi"), [], DATABASE)
+    _, domains, _ = judge(goal(area="west") | goal(domain="taxi"), [], DATABASE)
     assert domains == {"restaurant": Verdict(False, False), "taxi": Verdict(True, False)}
 
 
 def test_unrequested_contacts():
     turns = [turn("PHONE"), turn("PHONE ADDRESS POST"), turn("PHONE", "hotel"), turn("NAME")]
     assert count_unrequested(goal("phone"), turns) == 2
+
+
+@pytest.mark.parametrize(
+    ("wanted", "turns", "cause", "at"),
+    [
+        (goal(area="west"), [turn("NAME", "hotel", area="west")], "wrong domain", None),
+        (goal(area="west"), [turn("NAME", area="north")], "wrong state", 0),
+        (goal(area="west"), [turn("hello", area="north")], "wrong state", 0),
+        (goal(area="west"), [turn("hello", area="west")], "no entity offered", 0),
+        (goal(area="west"), [turn("NAME", food="italian"), turn("ok", area="west")], "no entity offered", 1),
+        (goal("phone", name="x"), [turn("ADDRESS")], "request unanswered", None),
+        (goal(name="x", books=True), [turn("REFERENCE"), turn("ok", booked=True)], "no reference", 1),
+    ],
+)
+def test_causes(wanted, turns, cause, at):
+    assert [(fault.cause, fault.turn) for fault in judge(wanted, turns, DATABASE)[2]] == [(cause, at)]

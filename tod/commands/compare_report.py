@@ -5,9 +5,10 @@ from math import ceil
 
 from rich.console import Console
 
-from tod.commands.report import _HEADLINE, _plain, _table
+from tod.commands.report import HEADLINE, new_table
 from tod.evaluation.paired import Comparison
 from tod.evaluation.study import Tally
+from tod.terminal import text
 
 _LEVEL = 0.05
 
@@ -16,12 +17,12 @@ def print_comparison(comparison: Comparison, names: Sequence[str]) -> None:
     for label, name, state in zip("AB", names, comparison.states, strict=True):
         say(f"{label}: {name} ({state} states)")
     title = f"Paired bootstrap; dialogues: {comparison.dialogues}"
-    table = _table(title, "A", "B", "A - B", "95% interval", "p", f"ahead at p < {_LEVEL}")
+    table = new_table(title, "A", "B", "A - B", "95% interval", "p", f"ahead at p < {_LEVEL}")
     for key, each in comparison.differences.items():
         digits = 2 if key == "bleu" else 1
         low, high = each.interval
         table.add_row(
-            _HEADLINE[key],
+            HEADLINE[key],
             f"{each.a:.{digits}f}",
             f"{each.b:.{digits}f}",
             f"{each.difference:+z.{digits}f}",
@@ -39,7 +40,7 @@ def print_tally(tally: Tally, names: Sequence[str]) -> None:
         say(f"{label}: {name}")
     say()
     if decided := tally.a.wins + tally.b.wins:
-        table = _table("Blind preference, ties aside", "chosen", "preference", "95% interval")
+        table = new_table("Blind preference, ties aside", "chosen", "preference", "95% interval")
         for label, side in zip("AB", (tally.a, tally.b), strict=True):
             low, high = side.interval
             table.add_row(label, str(side.wins), f"{side.preference:.1f}%", f"{low:.1f} to {high:.1f}")
@@ -51,7 +52,7 @@ def print_tally(tally: Tally, names: Sequence[str]) -> None:
 
 def say(line: str = "", style: str = "", aside: bool = False) -> None:
     """Print one unbroken line, to standard error if it is an `aside`."""
-    Console(stderr=aside, soft_wrap=True).print(_plain(line), style=style)
+    Console(stderr=aside, soft_wrap=True).print(text(line), style=style)
 
 
 def _finding(tally: Tally) -> str:

@@ -35,6 +35,10 @@ def evaluate(
     predictions: Annotated[
         Path | None, Option(dir_okay=False, help="Save the replies: p.json, or p.greedy.json and so on.")
     ] = None,
+    errors: Annotated[
+        Path | None,
+        Option(dir_okay=False, help="The page of failed dialogues. [default: in the cache folder]"),
+    ] = None,
     device: Device = None,
     precision: Precision = None,
     as_json: Json = False,
@@ -45,23 +49,22 @@ def evaluate(
 
     Example: tod evaluate salon --model salon-model
     """
-    from tod.corpus.folder import DomainCorpus
-    from tod.storage import check_writable
+    from tod.storage import cache_folder, check_writable
     from tod.terminal import printable
 
-    if predictions:
-        check_writable(predictions.parent)
+    errors = errors or cache_folder() / "failures" / "errors.html"
+    for path in filter(None, (predictions, errors)):
+        check_writable(path.parent)
     [corpus] = load_corpora([domain], data)
-    if isinstance(corpus, DomainCorpus):
-        corpus.held_out(split and split.value)  # A mistake in the files shouldn't wait for the model.
+    scripts = corpus.held_out(split and split.value)[:limit]
 
     from multiwoz.scoring.predictions import write_predictions
     from tod.agent.agent import Agent
     from tod.commands.report import print_results
+    from tod.evaluation.page import write_errors
 
     agent = Agent(model, corpus.domains, device=device, precision=precision)
     warn_if_untrained(model, corpus.domains, [domain])
-    scripts = corpus.held_out(split and split.value)[:limit]
     states = list(dict.fromkeys(state or [State.PREDICTED if agent.plans else State.ORACLE]))
     decodings = [decoding] if decoding else list(Decoding)
     results = []
@@ -69,11 +72,13 @@ def evaluate(
         agent, corpus, scripts, [*map(str, states)], [*map(str, decodings)], top_p, seed
     ):
         results.append(result)
+        labels = [result.scores.state] * (len(states) > 1) + [result.decoding] * (len(decodings) > 1)
         if predictions:
-            labels = [result.scores.state] * (len(states) > 1) + [result.decoding] * (len(decodings) > 1)
             path = _labelled(predictions, labels)
             write_predictions(path, result.predictions)
             typer.echo(f"Saved {printable(str(path))}", err=True)
+        write_errors(page := _labelled(errors, labels), result, scripts)
+        typer.echo(f"Browse the failed dialogues: {printable(str(page))}", err=True)
     if as_json:
         typer.echo(json.dumps([result.as_json() for result in results], indent=2))
     else:

@@ -8,10 +8,10 @@ from contextlib import suppress
 from rich.console import Console
 from rich.table import Table
 
-from tod.console.views import text
 from tod.domain.dialogue import Dialogue
 from tod.evaluation.judgements import CHOICES, Choice
 from tod.evaluation.study import Pair, Study
+from tod.terminal import text
 
 _WELCOME = (
     "Choose the better next reply. Words in [brackets] stand for values.\n"

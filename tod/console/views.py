@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tod.booking.store import CANCELLED, Booking
-from tod.terminal import printable
+from tod.terminal import printable, text
 
 if TYPE_CHECKING:
     from tod.agent.chat import Chat, Reply
@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 _MOST_ROWS = 10
 _MOST_COLUMNS = 6
 _FORMULA_STARTS = ("=", "+", "-", "@")
-
-
-def text(value: object, style: str = "") -> Text:
-    return Text(printable(str(value)), style)
 
 
 def card(booking: Booking) -> Panel:

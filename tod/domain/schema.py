@@ -19,7 +19,7 @@ from pydantic import (
 from tod.domain.values import DAYS
 from tod.errors import TodError
 
-FORMAT = 2
+FORMAT = 3
 USUAL_MINUTES = 60
 RESERVED = ("allowed", "asks", "choice", "date", "details", "instead", "other", "ref", "services")
 """Words of the stream that no slot may be called."""
@@ -32,8 +32,11 @@ SlotType = Literal[
 ]  # fmt: skip
 PERSONAL = ("customer", "contact")
 """The types of a booking's name and phone number, which the program copies and the model never reads."""
+CONTACTS = ("address", "postcode", "phone")
+"""The types that say how to find or reach an entity."""
 VARIANTS = {"date": {"type": "day", "dated": True}, "list": {"type": "category", "many": True}}
 """Types that differ from another only in how rows are matched."""
+TOTAL = "{total}"
 FIELD = re.compile(r"\{(\w+)\}")
 _USUAL_PHRASES = {"type": "that is a {}", "area": "in the {}"}
 """What the wording files assume of these slots. `It is a folk` and `in the Soho` would be no English."""
@@ -125,6 +128,8 @@ class BookingRules(_Section):
     """The slot with each row's own opening hours, or the two with its opening and closing times."""
     closed: tuple[str, ...] = ()
     """Weekdays and dates on which nothing can be booked, and slots that list a row's own."""
+    terms: str = ""
+    """A sentence that is told with each booking. `{total}` in it is what the booking comes to."""
 
     @property
     def groups(self) -> list[tuple[str, ...]]:
@@ -175,6 +180,12 @@ class Schema(_Section):
             for each in rules.closed:
                 if each.lower() not in DAYS and not _ISO_DATE.fullmatch(each) and each not in self.slots:
                     raise ValueError(f"'{each}' under 'closed' is no weekday, slot or date like 2027-12-25")
+            if rules.terms and "terms" in self.slots:
+                raise ValueError(
+                    "a slot and the booking both have 'terms': rename the slot and give its 'column'"
+                )
+            if TOTAL in rules.terms and len(self.of_type("price")) != 1:
+                raise ValueError(f"{TOTAL} in 'terms' needs exactly one slot of the type price")
         if missing := [name for name in named if name and name not in self.slots]:
             raise ValueError(f"'{missing[0]}' is used but is not under 'slots'")
         if taken := [name for name in RESERVED if name in self.slots]:

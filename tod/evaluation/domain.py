@@ -9,9 +9,9 @@ from tod.corpus.script import Script
 from tod.domain.table import Domains
 from tod.evaluation import success
 from tod.evaluation.goals import infer_goals
-from tod.evaluation.procedure import DECODINGS, Result, Scored, evaluate_with
+from tod.evaluation.procedure import DECODINGS, Predictions, Result, evaluate_with
 from tod.evaluation.replay import Replied, recorded
-from tod.evaluation.scores import JudgedDialogue, Scores, Verdict, summarize
+from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Verdict
 from tod.text.plan import PLACEHOLDER
 
 _NO_PLANS = "A model of the paper's recipe has no plans and books nothing, so what needs either one fails."
@@ -26,35 +26,33 @@ class DomainScorer:
     def recorded(self) -> dict[str, list[Replied]]:
         return {name: recorded(script, self._domains) for name, script in self._scripts.items()}
 
-    def human(self) -> Scores:
-        return summarize([self._judge(name, turns)[0] for name, turns in self.recorded().items()], "oracle")
+    def human(self) -> JudgedCorpus:
+        return JudgedCorpus({name: self._judge(name, own) for name, own in self.recorded().items()}, "oracle")
 
-    def score(self, replies: Mapping[str, Sequence[Replied]], oracle: bool = False) -> Scored:
+    def judge(
+        self, replies: Mapping[str, Sequence[Replied]], oracle: bool = False
+    ) -> tuple[JudgedCorpus, Predictions]:
         judged = {name: self._judge(name, turns) for name, turns in replies.items()}
-        dialogues = [dialogue for dialogue, _ in judged.values()]
-        return Scored(
-            summarize(dialogues, "oracle" if oracle else "predicted", self._warnings),
-            {name: [_prediction(turn, oracle) for turn in turns] for name, turns in replies.items()},
-            {name: "; ".join(reasons) for name, (_, reasons) in judged.items() if reasons},
-        )
+        predictions = {name: [_prediction(turn, oracle) for turn in turns] for name, turns in replies.items()}
+        return JudgedCorpus(judged, "oracle" if oracle else "predicted", tuple(self._warnings)), predictions
 
-    def _judge(self, dialogue_id: str, turns: Sequence[Replied]) -> tuple[JudgedDialogue, list[str]]:
+    def _judge(self, dialogue_id: str, turns: Sequence[Replied]) -> JudgedDialogue:
         goals, domains = self._goals[dialogue_id], self._domains
         checks = (success.uninformed, success.unanswered, success.misbooked)
         faults = {name: [check(goal, turns) for check in checks] for name, goal in goals.items()}
         inform = not any(own[0] for own in faults.values())
-        reasons = [f"{name}: {fault}" for name, own in faults.items() for fault in own if fault]
+        reasons = tuple(fault for own in faults.values() for fault in own if fault)
         # A message that the recording leaves unanswered has no reference.
         pairs = [p for p in zip(turns, self._scripts[dialogue_id].turns, strict=True) if p[1].answer.reply]
         replied = [turn for turn, _ in pairs]
-        judged = JudgedDialogue(
+        return JudgedDialogue(
             replies=[_normalized(turn.reply) for turn in replied],
             references=[_normalized(turn.answer.reply) for _, turn in pairs],
             verdict=Verdict(inform, not reasons),
             domains={name: Verdict(not own[0], inform and not any(own)) for name, own in faults.items()},
             unrequested=sum(success.count_unrequested(goals.get(n), replied, d) for n, d in domains.items()),
+            faults=reasons,
         )
-        return judged, reasons
 
 
 def evaluate(

@@ -1,7 +1,7 @@
 """An evaluation: decode a corpus in each way asked for, and hand the replies to that corpus's scorer."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from importlib.metadata import version
 from typing import Any, Protocol
 
@@ -9,8 +9,9 @@ from tod.agent.agent import Agent
 from tod.corpus.script import Script
 from tod.errors import TodError
 from tod.evaluation import passes
+from tod.evaluation.causes import Faults
 from tod.evaluation.replay import Replied
-from tod.evaluation.scores import Scores
+from tod.evaluation.scores import JudgedCorpus, Scores
 
 Predictions = dict[str, list[dict[str, Any]]]
 """By dialogue id, an object for each reply."""
@@ -19,18 +20,13 @@ STATES = ("predicted", "oracle")
 DECODINGS = ("greedy", "nucleus")
 
 
-@dataclass(frozen=True)
-class Scored:
-    scores: Scores
-    predictions: Predictions
-    failures: dict[str, str] = field(default_factory=dict)
-
-
 class Scorer(Protocol):
-    def human(self) -> Scores:
-        """The scores of the recorded replies."""
+    def human(self) -> JudgedCorpus:
+        """The verdicts on the recorded replies."""
 
-    def score(self, replies: Mapping[str, Sequence[Replied]], oracle: bool) -> Scored: ...
+    def judge(
+        self, replies: Mapping[str, Sequence[Replied]], oracle: bool
+    ) -> tuple[JudgedCorpus, Predictions]: ...
 
 
 @dataclass(frozen=True)
@@ -46,8 +42,13 @@ class Result:
     next_utterance_accuracy: float | None
     signature: str
     """Everything that the figures depend on."""
-    failures: dict[str, str]
-    """By id, why a dialogue is no success. MultiWOZ's scorer gives no reasons."""
+    faults: Faults
+    human_faults: Faults
+
+    @property
+    def failures(self) -> dict[str, str]:
+        """The faults of each failed dialogue, in words."""
+        return {name: "; ".join(map(str, faults)) for name, faults in self.faults.items()}
 
     def as_json(self) -> dict[str, Any]:
         own = ("decoding", "joint_goal_accuracy", "next_utterance_accuracy", "signature")
@@ -73,12 +74,13 @@ def evaluate_with(
     if not scripts:
         raise TodError("There are no dialogues to evaluate on. Give those of corpus.held_out().")
     human = scorer.human()  # First, so unscorable data is refused at once.
-    accuracies = None
+    human_scores, accuracies = human.scores(), None
     for state in states:
         for decoding in decodings:
             oracle, sampled = state == "oracle", decoding == "nucleus"
             replies = passes.respond(agent, scripts, oracle, top_p if sampled else None, seed)
-            scored = scorer.score(replies, oracle)
+            judged, predictions = scorer.judge(replies, oracle)
+            scores = judged.scores()
             accuracies = accuracies or (
                 passes.joint_goal_accuracy(agent, scripts),
                 passes.ranking_accuracy(agent, scripts, seed) if ranking else None,
@@ -94,13 +96,14 @@ def evaluate_with(
                 "seed": seed,
                 "device": f"{agent.decoder.model.device.type}-{agent.decoder.model.precision}",
             }
-            parts = [*(f"{name}:{value}" for name, value in settings.items()), scored.scores.signature]
+            parts = [*(f"{name}:{value}" for name, value in settings.items()), scores.signature]
             yield Result(
                 decoding,
-                scored.scores,
-                human,
-                scored.predictions,
+                scores,
+                human_scores,
+                predictions,
                 *accuracies,
                 "|".join(parts),
-                scored.failures,
+                judged.faults,
+                human.faults,
             )

@@ -8,6 +8,7 @@ import numpy as np
 
 from tod.evaluation import bleu
 from tod.evaluation.bootstrap import Interval, intervals
+from tod.evaluation.causes import Fault, Faults, count_causes
 from tod.evaluation.richness import Richness, richness
 
 StateKind = Literal["predicted", "oracle"]
@@ -29,6 +30,7 @@ class JudgedDialogue:
     domains: dict[str, Verdict]
     unrequested: int
     """Replies with a contact detail that the goal didn't ask for."""
+    faults: tuple[Fault, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,13 @@ class JudgedCorpus:
     dialogues: dict[str, JudgedDialogue]
     state: StateKind
     warnings: tuple[str, ...] = ()
+
+    @property
+    def faults(self) -> Faults:
+        return {name: dialogue.faults for name, dialogue in self.dialogues.items() if dialogue.faults}
+
+    def scores(self) -> "Scores":
+        return summarize(list(self.dialogues.values()), self.state, self.warnings)
 
 
 @dataclass(frozen=True)
@@ -61,6 +70,8 @@ class Scores:
     richness: Richness
     unrequested_contacts: float
     """The share of replies with a phone number, address or postcode that the goal didn't ask for."""
+    causes: dict[str, int]
+    """How many dialogues failed, by their main cause."""
     warnings: tuple[str, ...]
     signature: str
     """sacreBLEU's settings."""
@@ -82,6 +93,7 @@ def summarize(dialogues: Sequence[JudgedDialogue], state: StateKind, warnings: S
         domains={name: _rates([d.domains[name] for d in dialogues if name in d.domains]) for name in names},
         richness=richness(replies),
         unrequested_contacts=100 * sum(d.unrequested for d in dialogues) / max(len(replies), 1),
+        causes=count_causes(d.faults for d in dialogues),
         warnings=tuple(warnings),
         signature=bleu.signature(),
     )

@@ -1,9 +1,11 @@
-"""Inform and Success in one domain of a dialogue. Each check gives the reason why it fails, or `None`."""
+"""Inform and Success in one domain of a dialogue. Each check gives the fault that it fails by, or `None`."""
 
 from collections.abc import Sequence
 
 from tod.domain.dates import Day
+from tod.domain.schema import CONTACTS
 from tod.domain.table import Domain, Row
+from tod.evaluation.causes import Cause, Fault
 from tod.evaluation.goals import Goal
 from tod.evaluation.replay import Replied
 from tod.text.plan import CHOICE, PLACEHOLDER, Outcome
@@ -11,38 +13,52 @@ from tod.text.plan import CHOICE, PLACEHOLDER, Outcome
 _STANDING = (Outcome.BOOKED, Outcome.CHANGED)
 
 
-def uninformed(goal: Goal, turns: Sequence[Replied]) -> str | None:
+def uninformed(goal: Goal, turns: Sequence[Replied]) -> Fault | None:
     domain = goal.domain
     if _impossible(goal):
         said = any(
             turn.answer.plan.nomatch for turn in turns[goal.complete_at :] if turn.domain == domain.name
         )
-        return None if said else "didn't say that nothing matches"
+        return None if said else _fault(Cause.WRONG_STATE, "didn't say that nothing matches", goal, turns)
     rows = next(filter(None, (_entities(turn, domain) for turn in reversed(turns))), [])
     if not rows:
-        return "named nothing" if goal.named else None
-    return next((f"named {unmet}" for row in rows if (unmet := _unmet(goal, row))), None)
+        return _fault(Cause.NO_ENTITY, "named nothing", goal, turns) if goal.named else None
+    unmet = next(filter(None, (_unmet(goal, row) for row in rows)), None)
+    return _fault(Cause.WRONG_STATE, f"named {unmet}", goal, turns) if unmet else None
 
 
-def unanswered(goal: Goal, turns: Sequence[Replied]) -> str | None:
+def unanswered(goal: Goal, turns: Sequence[Replied]) -> Fault | None:
     domain, impossible = goal.domain, _impossible(goal)
     for index, slot in goal.asks:
         later = [turn for turn in turns[index:] if turn.domain == domain.name]
         if not any(_gives(turn, slot, domain) or (impossible and turn.answer.plan.nomatch) for turn in later):
-            return f"didn't give {slot}, asked for in turn {index + 1}"
+            cause = Cause.UNANSWERED if turns[index].domain == domain.name else Cause.WRONG_DOMAIN
+            return Fault(cause, domain.name, f"didn't give {slot}, asked for in turn {index + 1}", index)
     return None
 
 
-def misbooked(goal: Goal, turns: Sequence[Replied]) -> str | None:
+def misbooked(goal: Goal, turns: Sequence[Replied]) -> Fault | None:
     order = turns[-1].bookings.get(goal.domain.name)
     if goal.ending not in _STANDING:
-        return "didn't cancel" if order and goal.ending is Outcome.CANCELLED else None
+        stands = order and goal.ending is Outcome.CANCELLED
+        return _fault(Cause.UNANSWERED, "didn't cancel", goal, turns) if stands else None
     if not order or not order.entity:
-        return "didn't book"
-    if unmet := _unmet(goal, order.entity):
+        return _fault(Cause.NO_REFERENCE, "didn't book", goal, turns)
+    wrong = _wrongly_booked(goal, order.entity, order.details)
+    return _fault(Cause.WRONG_STATE, wrong, goal, turns) if wrong else None
+
+
+def _fault(cause: Cause, detail: str, goal: Goal, turns: Sequence[Replied]) -> Fault:
+    """At the domain's last turn. If it had none, that is the cause."""
+    own = [i for i, turn in enumerate(turns) if turn.domain == goal.domain.name]
+    return Fault(cause if own else Cause.WRONG_DOMAIN, goal.domain.name, detail, max(own, default=None))
+
+
+def _wrongly_booked(goal: Goal, row: Row, details: dict[str, str]) -> str | None:
+    if unmet := _unmet(goal, row):
         return f"booked {unmet}"
     for slot, values in goal.details.items():
-        if (held := order.details.get(slot)) is None:
+        if (held := details.get(slot)) is None:
             return f"booked without {slot} {values[0]}"
         if held not in values:
             return f"booked {slot} {held}, not {values[0]}"
@@ -55,7 +71,7 @@ def misbooked(goal: Goal, turns: Sequence[Replied]) -> str | None:
 def count_unrequested(goal: Goal | None, turns: Sequence[Replied], domain: Domain) -> int:
     """How many replies hold a contact detail that the user never asked for."""
     asked = {slot for _, slot in goal.asks} if goal else set()
-    contacts = set(domain.schema.of_type("phone", "address", "postcode")) - asked
+    contacts = set(domain.schema.of_type(*CONTACTS)) - asked
     return sum(
         t.domain == domain.name and not contacts.isdisjoint(PLACEHOLDER.findall(t.reply)) for t in turns
     )
