@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from multiwoz.corpus import Corpus
+from tod.corpus.store import edited
 from tod.text.codec import Codec
+from tod.town import load_town
 from tod.training import run
 from tod.training.generated import WithGenerated
 from tod.training.settings import Settings
@@ -16,6 +18,8 @@ def train(corpus: Corpus, settings: Settings, out: Path, **options: Any) -> dict
 
     def source(codec: Codec, positions: int) -> run.Source:
         scripts = corpus.scripts("train")
+        if settings.edited:
+            scripts = edited(scripts, corpus.domains, codec, positions)
         recorded = ScriptSource(scripts, corpus.domains, settings, codec, positions, scripts.fingerprint)
         return (
             WithGenerated(recorded, corpus.domains, settings, codec, positions)
@@ -23,4 +27,5 @@ def train(corpus: Corpus, settings: Settings, out: Path, **options: Any) -> dict
             else recorded
         )
 
-    return run.train(settings, source, out, **options)
+    known = {**corpus.domains, **load_town()}  # Generated dialogues use the sample town's schemas.
+    return run.train(settings, source, out, domains=known if settings.generated else None, **options)

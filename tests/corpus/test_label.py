@@ -77,3 +77,12 @@ def test_late_and_flickering_labels_are_mended(lines):
         ("Go on.", {"train": day | place}, "Okay."),
     )
     assert [update for update, _, _ in labels] == ["train destination ely, day monday", "train", "train"]
+
+
+def test_a_last_request_belongs_to_the_domain_that_is_left(lines):
+    hotel = {"hotel": {"name": "wren lodge"}}
+    message = "What is their phone number? I also need a restaurant located in the south."
+    assert lines(
+        ("Wren Lodge, please.", hotel, "Wren Lodge is in the north."),
+        (message, hotel | {"restaurant": {"area": "south"}}, "It is 01223555005. What kind of food?"),
+    )[1][0] == ("hotel asks phone; restaurant area south")

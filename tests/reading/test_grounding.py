@@ -131,3 +131,63 @@ def test_a_value_that_is_taken_back_in_the_same_breath_is_not_held(say):
 
 def test_where_something_is_is_its_address(say):
     assert "3 Limekiln Lane" in say("where is the toy attic?", "attraction name toy attic").text
+
+
+@pytest.mark.parametrize(
+    ("message", "update", "state"),
+    [
+        (
+            "it needs wifi but doesn't need to have free parking",
+            "hotel parking no, internet dontcare",
+            {"parking": "dontcare", "internet": "yes"},
+        ),
+        (
+            "a hotel with parking. i don't need wifi",
+            "hotel parking no, internet no",
+            {"parking": "yes", "internet": "dontcare"},
+        ),
+        ("why don't we try thai food", "restaurant food thai", {"food": "thai"}),
+        ("southern indian food", "restaurant food southern indian", {"food": "southern indian"}),
+        ("cheap restuarants", "restaurant pricerange cheap", {"pricerange": "cheap"}),
+        ("i am planning a trip in marlowick", "train", {}),
+        ("leaving on friday for kelderby", "train departure kelderby", {"destination": "kelderby"}),
+    ],
+)
+def test_a_word_counts_only_for_its_own_clause(say, message, update, state):
+    domain = update.split()[0]
+    assert say(message, iter([update, domain, domain])).state.get(domain, {}) == state
+
+
+@pytest.mark.parametrize("message", ["i want to leave the hotel at 7pm", "i must be at the hotel by 7pm"])
+def test_a_landmark_does_not_change_the_domain(say, message):
+    say("a taxi", "taxi", "ask leave")
+    assert say(message, "taxi leave 7pm").answer.domain == "taxi"
+
+
+def test_a_last_question_is_answered_before_the_next_domain(say, town):
+    say("kaede", "restaurant name kaede")
+    updates = iter(["restaurant asks phone", "hotel area north"])
+    reply = say("What's their phone number? I also need a hotel in the north.", updates, "propose")
+    assert town["restaurant"].rows_named("kaede")[0].values["phone"] in reply.text
+    assert (reply.answer.domain, reply.state["hotel"]) == ("hotel", {"area": "north"})
+    assert reply.text.count("?") == 1
+
+
+def test_a_ride_between_the_two_has_both_ends(say):
+    say("pennant lofts", "hotel name pennant lofts")
+    say("kaede", "restaurant name kaede")
+    ends = {"departure": "pennant lofts", "destination": "kaede"}
+    assert say("a taxi between the two", "taxi", "ask leave").state["taxi"] == ends
+
+
+def test_a_later_train_keeps_the_deadline_until_the_user_insists(say):
+    update = "train departure marlowick, destination kelderby, day friday, arrive 14:00"
+    [offered] = say("marlowick to kelderby on friday, arriving by 14:00", update).draft.named
+    assert say("what is the latest train?", "train").draft.named == [offered]
+    assert "no other" in say("anything later?", "train").text
+    assert say("anything later?", "train").draft.named[0].values["arrive"] > "14:00"
+
+
+def test_a_typed_name_ends_the_wishes_that_it_does_not_meet(say):
+    say("a hotel in the east", "hotel area east")
+    assert say("beacon view", "hotel name beacon view").state == {"hotel": {"name": "beacon view"}}

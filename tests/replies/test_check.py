@@ -5,7 +5,7 @@ import pytest
 from tod.replies.english import agreed
 
 CHEAP = ("cheap italian food", "restaurant food italian, pricerange cheap")
-LOFTS = ("tell me about pennant lofts", "hotel name pennant lofts")
+LOFTS = ("pennant lofts, please", "hotel name pennant lofts")
 TRAIN = ("to kelderby on friday after 10:00", "train destination kelderby, day friday, leave 10:00")
 NO_MATCH = ("thai food in the north", "restaurant food thai, area north")
 

@@ -5,6 +5,7 @@ from tod.corpus.script import Script, ScriptTurn
 from tod.text.plan import Plan
 from tod.text.roles import Role
 from tod.text.update import read_update
+from tod.training.example import NO_LOSS
 from tod.training.generated import WithGenerated
 from tod.training.settings import Settings
 from tod.training.source import ScriptSource
@@ -34,3 +35,16 @@ def test_a_swapped_value_is_the_same_in_the_message_and_the_state(domains, codec
         assert swapping.line(Role.BELIEF, update).text == f"restaurant name {name}, time 19:00"
         times.add(time)
     assert len(times) > 3
+
+
+def test_beside_edited_recordings_only_unrecorded_wording_is_learned(corpus, codec):
+    def taught(edited):
+        settings = Settings(generated=0.25, edited=edited)
+        recorded = ScriptSource(corpus.scripts("train"), corpus.domains, settings, codec, 1024)
+        source = WithGenerated(recorded, corpus.domains, settings, codec, 1024)
+        targets = (token for each in source.draw(15, random.Random(1)) for token in each.targets)
+        return codec.decode([token for token in targets if token not in (NO_LOSS, codec.end)])
+
+    assert "[details]" in taught(True)
+    assert "have a" not in taught(True)
+    assert len(taught(True)) < len(taught(False))

@@ -8,8 +8,18 @@ from typing import Self
 from tod.agent.situation import Order, Situation
 from tod.agent.tracker import Tracker
 from tod.booking.consent import read_consent
-from tod.text.plan import Action, Outcome, Plan
-from tod.text.update import Change, Update
+from tod.domain.schema import CONTACTS
+from tod.domain.table import Domain
+from tod.text.plan import INSTEAD, Action, Outcome, Plan
+from tod.text.update import Change, Pointer, Update
+
+
+def takes_suggestion(message: str, update: Update, domain: Domain) -> bool:
+    """Whether the user agrees to it, or goes on as if they had, with no other wish of their own."""
+    consent, slots = read_consent(message, domain.schema.booked), domain.schema.slots
+    given = (each for each in update.changes if each.domain == domain.name and each.value is not Pointer.IT)
+    goes_on = consent.agrees or consent.books or {*update.asks} & {*domain.schema.of_type(*CONTACTS)}
+    return bool(goes_on) and not any(slots[each.slot].search for each in given)
 
 
 class Ledger:
@@ -19,7 +29,7 @@ class Ledger:
         self.began = recorded_on
         """The conversation's first day, if that is known."""
         self.suggested: tuple[Change, ...] = ()
-        """What a recorded reply has just offered in place of a full slot."""
+        """What the last reply offered in place of what the user wanted."""
         self._asks_to_cancel = False
         self.bookings: dict[str, Order] = {}
         """By domain, the booking that the conversation last spoke of."""
@@ -38,9 +48,14 @@ class Ledger:
         """The update as it should be applied. `all_used` says that it has every value of the message."""
         suggested, self.suggested = self.suggested, ()
         self._asks_to_cancel = "cancel" in message or read_consent(message).cancels
-        if suggested and not update.changes and read_consent(message).agrees:
-            return replace(update, changes=suggested)
-        return update
+        if not suggested or suggested[0].domain != update.domain:
+            return update
+        if not takes_suggestion(message, update, tracker.domains[update.domain]):
+            return update
+        given = {each.slot: each for each in update.changes if each.value is not Pointer.IT}
+        return replace(
+            update, changes=(*given.values(), *(each for each in suggested if each.slot not in given))
+        )
 
     def is_under_way(self, domain: str) -> bool:
         """Whether a booking that was asked for still waits for a detail."""
@@ -62,6 +77,8 @@ class Ledger:
 
     def replied(self, situation: Situation, plan: Plan) -> None:
         """Hear what the reply asked, for the sake of the user's answer."""
+        if plan.nomatch and INSTEAD in plan.tell:
+            self.suggested = tuple(Change(situation.domain.name, *pair) for pair in situation.suggestion)
 
     def record(self, action: Action, domain: str, order: Order) -> Outcome:
         if action is Action.CANCEL:

@@ -18,7 +18,7 @@ from tod.domain.dialogue import Belief, Dialogue, Turn
 from tod.domain.table import Row
 from tod.domain.transcripts import write_dialogues
 from tod.errors import TodError
-from tod.reading.several import split_requests
+from tod.reading.several import split_requests, unfinished_business
 from tod.replies.composing import Draft
 from tod.replies.filling import lexicalize
 from tod.replies.points import Point
@@ -150,7 +150,10 @@ class Chat:
 
     def _requests(self, message: str) -> list[str]:
         """With the capitals that they were typed with, which a customer's name must keep."""
-        parts = split_requests(plain(message), self.conversation.tracker.domains, self.desk.references)
+        tracker = self.conversation.tracker
+        parts = split_requests(plain(message), tracker.domains, self.desk.references)
+        if len(parts) == 1 and (turning := unfinished_business(parts[0], tracker)):
+            parts = [turning.before, turning.after]
         typed = re.findall(r"\w+", message)
 
         def as_typed(found: re.Match[str]) -> str:
@@ -167,7 +170,8 @@ def _exchange(conversation: Conversation, message: str, update: Update | None = 
 
 def _awaits_the_user(answer: Answer) -> bool:
     plan = answer.plan
-    asks = plan.ask or plan.confirm or plan.listing or plan.closing in (Closing.PROPOSE, Closing.AMEND)
+    proposes = plan.closing is Closing.PROPOSE and not cast(Draft, answer.draft).situation.asks
+    asks = plan.ask or plan.confirm or plan.listing or proposes or plan.closing is Closing.AMEND
     return bool(asks or plan.note is Note.UNCLEAR or INSTEAD in plan.tell)
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tod.agent.bookings import Ledger
-from tod.agent.holding import hold
+from tod.agent.holding import hold, requested
 from tod.agent.nearest import nearest
 from tod.agent.situation import Situation
 from tod.agent.tracker import Tracker
@@ -20,12 +20,10 @@ from tod.domain.dialogue import Belief
 from tod.domain.schema import PERSONAL
 from tod.domain.table import Domains, Row
 from tod.reading.evidence import Context
-from tod.reading.grounding import Grounding
 from tod.reading.personal import take_personal
 from tod.reading.reader import read_message
 from tod.replies.composing import Draft, compose
 from tod.replies.filling import spelled_out
-from tod.text import signs
 from tod.text.codec import plain
 from tod.text.plan import PLACEHOLDER, Note, Outcome, Plan, read_plan, write_plan
 from tod.text.roles import Role
@@ -47,6 +45,8 @@ class Answer:
     """The rows of the domain's table that the reply names, in its order."""
     suggested: tuple[tuple[str, str], ...] = ()
     """The details that a recorded reply offers in place of those that were full."""
+    refused: tuple[str, ...] = ()
+    """The sentences of a recorded reply that the check would drop, and that training doesn't teach."""
     draft: Draft | None = field(default=None, compare=False)
     """The checked sentences with their situation, where the reply is the agent's own."""
 
@@ -128,7 +128,7 @@ class Conversation:
             self.writer.write(Role.SYSTEM, reply)
             named = situation.candidates[: PLACEHOLDER.findall(reply).count(situation.domain.schema.entity)]
             answer = Answer(situation.domain.name, Plan(), None, reply, tuple(row.index for row in named))
-        self.tracker.offer(self.tracker.domains[answer.domain], self._rows(answer))
+        self.tracker.name(self.tracker.domains[answer.domain], self._rows(answer))
         # A name or a phone number that was asked for may come after a question in between.
         personal = (
             situation.domain.schema.of_type(*PERSONAL) if self.ledger.is_under_way(answer.domain) else []
@@ -139,15 +139,10 @@ class Conversation:
         return answer
 
     def _read(self, message: str) -> Job[Update]:
-        grounding = Grounding(message, self.tracker, replace(self._context, today=self.ledger.today))
-        update = yield from read_message(self.writer, self.tracker, grounding)
-        self.refused, self._context = (
-            grounding.refused,
-            replace(
-                self._context, spare=grounding.quantities.spare(self.tracker.domains[update.domain], update)
-            ),
-        )
-        return update
+        context = replace(self._context, today=self.ledger.today)
+        reading = yield from read_message(self.writer, self.tracker, message, context)
+        self.refused, self._context = reading.refused, replace(context, spare=reading.spare)
+        return reading.update
 
     def _is_personal(self, change: Change) -> bool:
         domain = self.tracker.domains.get(change.domain)
@@ -178,7 +173,7 @@ class Conversation:
         )
         exhausted = passed_on and candidates and candidates[0] in shortlist.declined and not recorded
         stated = {change.slot for change in changes if change.slot in domain.schema.slots}
-        instead, together = ({}, False) if matches or recorded else nearest(domain, slots, stated)
+        instead, together = ({}, False) if matches else nearest(domain, slots, stated)
         situation = Situation(
             domain=domain,
             slots=slots,
@@ -188,7 +183,9 @@ class Conversation:
             candidates=candidates,
             offered=any(row in self._heard[domain.name].options for row in shortlist.standing(matches)),
             last_named=self._heard[domain.name].offered == (*candidates[:1],),
-            sought=signs.says(self._message, (domain.name, *domain.schema.words)),
+            rewished=shortlist.wishes != tracker.wishes(domain),
+            message=self._message,
+            asked=self._context.asked,
             services=tuple(tracker.domains),
             note=Note.EXHAUSTED if exhausted else None,
             instead=instead,
@@ -197,7 +194,9 @@ class Conversation:
         return self.ledger.inform(situation)
 
     def _own_answer(self, situation: Situation) -> Job[Answer]:
-        situation, plan = self.ledger.settle(situation, (yield from self._propose(situation)))
+        situation, plan = self.ledger.settle(
+            situation, requested((yield from self._propose(situation)), situation)
+        )
         plan = hold(plan, situation)
         self._write_plan(plan, situation.outcome)
         draft = yield from self._word(situation, plan)
@@ -221,7 +220,7 @@ class Conversation:
                 outcome = self.ledger.record(action, recorded.domain, situation.wanted)
             self.ledger.suggested = tuple(Change(recorded.domain, *pair) for pair in recorded.suggested)
             self._write_plan(recorded.plan, outcome)
-        self.writer.write(Role.SYSTEM, recorded.reply)
+        self.writer.write(Role.SYSTEM, recorded.reply, recorded.refused)
         return recorded
 
     def _write_plan(self, plan: Plan, outcome: Outcome | None) -> None:

@@ -1,9 +1,43 @@
 """The model's plan without what can't be done, and with what the user is owed."""
 
+import re
 from dataclasses import replace
 
 from tod.agent.situation import Situation
-from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, OTHER, REFERENCE, Closing, Note, Outcome, Plan
+from tod.booking.consent import read_consent
+from tod.domain.schema import CONTACTS
+from tod.text import signs
+from tod.text.plan import (
+    ALLOWED,
+    CHOICE,
+    DETAILS,
+    INSTEAD,
+    OTHER,
+    REFERENCE,
+    TERMS,
+    Action,
+    Closing,
+    Note,
+    Outcome,
+    Plan,
+)
+
+_CURIOUS = re.compile(r"\binfo(?:rmation)?\b(?! (?:i|we) need)|\btell me (?:\w+ ){0,3}about\b|\bdetails\b")
+
+
+def requested(plan: Plan, situation: Situation) -> Plan:
+    """With the booking that the user wants, where the model only asks for a detail of it once more."""
+    domain, consent = situation.domain, read_consent(situation.message, situation.domain.schema.booked)
+    if plan.action or plan.confirm or not domain.schema.booking or consent.withdraws or consent.cancels:
+        return plan
+    if situation.booking:
+        return replace(plan, tell=(*plan.tell, REFERENCE)) if consent.books and not situation.stated else plan
+    receipt = {REFERENCE, *domain.columns * situation.assigned} & {*situation.asks}
+    missing = {*plan.ask} & {*situation.needs} - {*domain.columns}
+    insists = missing & {*situation.asked} and (consent.books or consent.agrees or situation.stated)
+    under_way = situation.slots.keys() & domain.schema.details or situation.known
+    chosen = situation.known or len(situation.matches) == 1 or not _route(situation)
+    return replace(plan, action=Action.BOOK) if (receipt or insists) and under_way and chosen else plan
 
 
 def hold(plan: Plan, situation: Situation) -> Plan:
@@ -14,7 +48,8 @@ def hold(plan: Plan, situation: Situation) -> Plan:
     idle = plan == Plan(closing=Closing.MORE) and not (
         situation.slots or situation.offered or situation.booking
     )
-    greets = (plan.closing is Closing.HELP or idle) and situation.sought and not asks
+    sought = signs.says(situation.message, (situation.domain.name, *situation.domain.schema.words))
+    greets = (plan.closing is Closing.HELP or idle) and sought and not asks
     if greets or (plan.closing is Closing.PROPOSE and situation.assigned):
         plan = replace(plan, ask=_route(situation), offer=not _route(situation), closing=None)
     ask = () if plan.confirm else tuple(slot for slot in plan.ask if _open(slot, situation))
@@ -71,6 +106,7 @@ def _owes_a_name(plan: Plan, situation: Situation) -> bool:
         ((plan.tell or situation.unknown) and not situation.last_named)
         or (plan.closing is Closing.PROPOSE and not situation.known)
         or (_searched(situation) and not (narrows or plan.action or plan.tell))
+        or (situation.rewished and not narrows and (plan.tell or plan.ask or plan.closing is Closing.PROPOSE))
         or plan.confirm
         or plan.note is Note.EXHAUSTED
         or {domain.schema.entity, CHOICE} & {*situation.asks}
@@ -84,15 +120,21 @@ def _route(situation: Situation) -> tuple[str, ...]:
 
 def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
     domain, slots, facts = situation.domain, situation.slots, situation.facts
-    owed = [DETAILS, *plan.tell]
+    owed = [DETAILS, *[TERMS] * bool(situation.terms), *plan.tell]
     if plan.offer and not situation.assigned:  # With two Londons, an offer says which.
         owed += [
             slot for slot in domain.schema.of_type("place") if slots.get(slot) not in (None, facts.get(slot))
         ]
         owed += [slot for slot in situation.when if domain.schema.nameable and not situation.read_back]
+    contacts = [slot for kind in CONTACTS for slot in domain.schema.of_type(kind)]
+    curious = _CURIOUS.search(situation.message) and (plan.tell or (plan.offer and situation.known))
+    if (curious or {*contacts} & {*plan.tell}) and not (situation.asks or situation.outcome or plan.confirm):
+        owed += contacts  # Who is told how to find a place unasked would have to ask for the rest.
     if situation.outcome in (Outcome.BOOKED, Outcome.CHANGED):
         owed += [REFERENCE, *domain.columns * situation.assigned]
-    worth = {REFERENCE, DETAILS, *domain.columns, *slots.keys() & situation.asks} - {domain.schema.entity}
+    worth = {REFERENCE, DETAILS, TERMS, *domain.columns, *slots.keys() & situation.asks} - {
+        domain.schema.entity
+    }
     sayable = worth & {*situation.fillable(), *facts}
     return tuple(slot for slot in dict.fromkeys((*owed, *situation.asks)) if slot in sayable)
 

@@ -20,9 +20,11 @@ def nearest(domain: Domain, slots: dict[str, str], stated: set[str]) -> tuple[Op
         if not domain.search({entity: wishes[entity]}):
             return {}, False
         wishes = {slot: value for slot, value in wishes.items() if slot in domain.schema.pinning}
-    # A wish that no row meets must go in any case. After those, the newest is the least settled.
+    # A wish that no row meets must go in any case. After those, the newest is the least settled,
+    # unless one is only the domain's own noun, as in `a hotel`.
     relaxed = [slot for slot in wishes if slot != entity]
-    order = sorted(relaxed, key=lambda slot: (bool(domain.search({slot: wishes[slot]})), slot not in stated))
+    met = {slot: bool(domain.search({slot: wishes[slot]})) for slot in relaxed}
+    order = sorted(relaxed, key=lambda slot: (met[slot], wishes[slot] != domain.name, slot not in stated))
     for size in range(1, len(order) + 1):
         options: Options = {}
         for dropped in combinations(order, size):

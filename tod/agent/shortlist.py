@@ -15,6 +15,8 @@ class Shortlist:
     options: tuple[Row, ...] = ()
     """Those last listed or offered in turn, which `the second` points into."""
     declined: frozenset[Row] = frozenset()
+    wishes: frozenset[tuple[str, str]] = frozenset()
+    """What was searched for when a reply last named an entity."""
 
     def offer(self, rows: Sequence[Row]) -> Self:
         if not rows:

@@ -1,12 +1,15 @@
 """What is true of the active domain at one turn, and so what a reply can say."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
+from tod.domain.cells import multiplied
 from tod.domain.dialogue import DONTCARE
+from tod.domain.schema import TOTAL
 from tod.domain.table import Domain, Row
-from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, REFERENCE, SERVICES, Note, Outcome
+from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, REFERENCE, SERVICES, TERMS, Note, Outcome
 from tod.text.state import UNKNOWN, DatabaseState
 
 Options = dict[str, list[str]]
@@ -36,8 +39,12 @@ class Situation:
     """Whether the first candidate has been named by an earlier reply."""
     last_named: bool = False
     """Whether it was named last, and alone, so that `it` is clear."""
-    sought: bool = False
-    """Whether the last message has a word for the domain."""
+    rewished: bool = False
+    """Whether the wishes have changed since a reply last named an entity."""
+    message: str = ""
+    """The last message, as the model reads it."""
+    asked: tuple[str, ...] = ()
+    """The slots that the reply before it asked for."""
     services: tuple[str, ...] = ()
     """The names of all the domains."""
     booking: Order | None = None
@@ -111,6 +118,32 @@ class Situation:
         """The columns that were asked for and that the entity in focus lacks."""
         return [s for s in self.asks if self.facts and s in self.domain.columns and s not in self.facts]
 
+    @property
+    def suggestion(self) -> tuple[tuple[str, str], ...]:
+        """The values that a yes to `instead` stands for."""
+        firsts = tuple((slot, values[0]) for slot, values in self.instead.items())
+        return firsts if self.together else firsts[:1]
+
+    @property
+    def total(self) -> str | None:
+        """What the standing booking comes to: its price for each of the party and each night."""
+        rules, prices = self.domain.schema.booking, self.domain.schema.of_type("price")
+        if not (rules and prices and self.booking and self.booking.entity):
+            return None
+        counted = (rules.party * (not rules.whole) if rules.party else "", rules.nights)
+        counts = [self.booking.details.get(slot, "") for slot in counted if slot]
+        if not all(map(str.isdigit, counts)):
+            return None
+        return multiplied(self.booking.entity.values.get(prices[0], ""), math.prod(map(int, counts)))
+
+    @property
+    def terms(self) -> str:
+        """The domain's terms, if this turn made or changed a booking and any total in them is known."""
+        rules = self.domain.schema.booking
+        if not rules or self.outcome not in (Outcome.BOOKED, Outcome.CHANGED):
+            return ""
+        return rules.terms if TOTAL not in rules.terms or self.total else ""
+
     def same(self, one: Order, other: Order) -> bool:
         """Which taxi comes makes no difference."""
         return one.details == other.details and (self.assigned or one.entity == other.entity)
@@ -137,6 +170,7 @@ class Situation:
             INSTEAD: self.instead,
             ALLOWED: self.allowed,
             SERVICES: self.services,
+            TERMS: self.terms,
         }
         worded = {*slots, *self.facts}.difference(self.domain.schema.of_type("yesno"))
         return worded | {name for name, value in phrases.items() if value}

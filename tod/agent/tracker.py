@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from datetime import date
 from typing import Self
 
@@ -42,6 +43,18 @@ class Tracker:
             return domain.search(slots) or domain.search({s: slots[s] for s in schema.pinning if s in slots})
         return domain.search(slots)
 
+    def wishes(self, domain: Domain) -> frozenset[tuple[str, str]]:
+        """What narrows the search, apart from a name."""
+        schema, slots = domain.schema, self.slots(domain)
+        searched = (slot for slot in slots if schema.slots[slot].search and slot != schema.entity)
+        return frozenset((slot, slots[slot]) for slot in searched if slots[slot] != DONTCARE)
+
+    def name(self, domain: Domain, rows: Sequence[Row]) -> None:
+        """Note the entities that a reply names."""
+        if rows:
+            offered = self.shortlists[domain.name].offer(rows)
+            self.shortlists[domain.name] = replace(offered, wishes=self.wishes(domain))
+
     def offered(self, domain: Domain) -> tuple[Row, ...]:
         return self.shortlists[domain.name].offered
 
@@ -76,6 +89,8 @@ class Tracker:
                 self._drop_outdated(self.domains[name], slot, {own for _, own in changed})
             elif slot == self.domains[name].schema.entity:
                 self._unpin(self.domains[name], {own for _, own in changed})
+                pointed = Change(name, slot, Pointer.IT) in update.changes
+                self._reconcile(self.domains[name], {own for _, own in changed}, pointed)
         return refused
 
     def adopt(self, belief: Belief) -> None:
@@ -151,8 +166,18 @@ class Tracker:
         if not times or not (offered or wishes.keys() >= route):
             raise TodError(f"It is not yet known which {domain.name} is meant.")
         backwards = step in (Pointer.EARLIER, Pointer.LATEST)
-        rows = sorted(domain.search(wishes), key=lambda row: row.values.get(times[0], ""), reverse=backwards)
-        if step in (Pointer.EARLIER, Pointer.LATER) and offered in rows:
+        neighbour, matches = step in (Pointer.EARLIER, Pointer.LATER), self.matches(domain)
+        # A time to be there by is kept until the user has heard that nothing later meets it.
+        deadline = any(
+            domain.schema.slots[slot].bound == "max" for slot in times if slot in self.slots(domain)
+        )
+        keeps = deadline and matches and offered not in self.shortlists[domain.name].declined
+        rows = sorted(
+            matches if keeps else domain.search(wishes),
+            key=lambda row: row.values.get(times[0], ""),
+            reverse=backwards,
+        )
+        if neighbour and offered in rows:
             rows = rows[rows.index(offered) + 1 :]
         if rows:
             self._identify(domain, rows[:1])
@@ -164,8 +189,9 @@ class Tracker:
         """Offer one of `rows`, which share an id. Unless it is a match, the wishes become its own."""
         matching = self.matches(domain).among(rows)
         rows = matching or rows
-        if len(rows) > 1 or (rows and not matching):
-            schema, slots = domain.schema, self.slots(domain)
+        schema, slots = domain.schema, self.slots(domain)
+        routed = slots.keys() >= {*schema.details} & {*domain.columns}
+        if len(rows) > 1 or (rows and not (matching and routed)):
             limits = [slot for slot in schema.slots if schema.slots[slot].bound]
             limits.sort(key=lambda slot: schema.slots[slot].type != "time")
             own = [slot for slot in domain.columns if schema.slots[slot].search and slot not in limits[1:]]
@@ -219,6 +245,18 @@ class Tracker:
             self._set(
                 domain, {slot: value for slot, value in self.slots(domain).items() if slot not in earlier}
             )
+
+    def _reconcile(self, domain: Domain, changed: set[str], pointed: bool) -> None:
+        """A typed name ends the wishes that it doesn't meet. `It` gives way to a new wish that others do."""
+        schema, slots = domain.schema, self.slots(domain)
+        if not schema.nameable or not (matches := self.matches(domain)) or domain.search(slots):
+            return
+        unmet = {s for s, value in self.wishes(domain) if matches[0] not in domain.search({s: value})}
+        unnamed = {slot: value for slot, value in slots.items() if slot != schema.entity}
+        if not pointed:
+            self._set(domain, {slot: value for slot, value in slots.items() if slot not in unmet})
+        elif unmet & changed and domain.search(unnamed):
+            self._set(domain, unnamed)
 
     def _named(self, domain: Domain) -> list[Row]:
         """Of namesakes, the branch that the other wishes point at."""

@@ -54,9 +54,10 @@ class Writer:
         self._allow(line.tokens[1:])  # Whatever the user typed can be copied.
         return full
 
-    def write(self, role: Role, text: str) -> None:
+    def write(self, role: Role, text: str, unlearned: Collection[str] = ()) -> None:
         """Add a line. The model's own come through here too, so it rereads them as training spells them."""
-        self.stream.append(self.codec.line(role, text))
+        line = self.codec.line(role, text)
+        self.stream.append(self.codec.without_loss(line, unlearned) if unlearned else line)
 
     def update(self, openings: Collection[str], words: Iterable[str] = ()) -> Job[str]:
         """A line that starts with one of the `openings`. It may use `words`, trained on or not."""

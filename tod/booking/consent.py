@@ -104,7 +104,7 @@ def read_consent(message: str, things: tuple[str, ...] = ()) -> Consent:
     text = message.replace("\u2019", "'")
     clauses = [each.strip() for each in re.split(r"[.?!;](?= |$)|, (?:but|and|so|then|just) ", text)]
     thing = rf"(?:{'|'.join(map(re.escape, things)) or '(?!)'})s?"
-    wants = rf"{_WANT} (?:\w+ ){{0,3}}{thing}|(?:^|, )(?:\w+ )?{thing} (?:for|from|to|at|please)"
+    wants = rf"{_WANT} (?:\w+ ){{0,3}}(?<!per ){thing}|(?:^|, )(?:\w+ )?{thing} (?:for|from|to|at|please)"
 
     def refused(verb: str, within: str) -> bool:
         return re.search(rf"{_NOT}{verb}\b", within) is not None

@@ -116,8 +116,7 @@ class Desk(Ledger):
         elif plan.closing is Closing.PROPOSE:
             dealings.question = Question(name, Action.BOOK)
         elif plan.nomatch and INSTEAD in plan.tell:
-            firsts = tuple((slot, values[0]) for slot, values in situation.instead.items())
-            dealings.question = Question(name, values=firsts if situation.together else firsts[:1])
+            dealings.question = Question(name, values=situation.suggestion)
 
     def _no_such_booking(self, situation: Situation) -> bool:
         """Whether the message would cancel or recall a booking that there isn't."""

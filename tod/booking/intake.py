@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from tod.agent.bookings import takes_suggestion
 from tod.agent.situation import Order
 from tod.agent.tracker import Tracker
 from tod.booking.cancelling import Scope, scope_of
@@ -144,11 +145,12 @@ class Intake:
     def _with_suggestion(self, update: Update) -> Update:
         """A yes to `I can offer 20:00 instead` is as good as saying the time."""
         question, domain = self.question, self.domain
-        if not question or not (self.consent.agrees or self.consent.books):
+        consents = self.consent.agrees or self.consent.books
+        if not question or (question.action and not consents):
+            return update
+        if not takes_suggestion(self._message, update, domain):
             return update
         given = [each for each in update.changes if each.value is not Pointer.IT]
-        if any(domain.schema.slots[each.slot].search for each in given if each.domain == domain.name):
-            return update
         if question.order and domain.schema.entity:
             self._tracker.return_to(domain, question.order.entity, question.order.details)
         own = {each.slot for each in given}

@@ -39,6 +39,9 @@ def train(
         float | None, Option(help="Share of dialogues with other values. [default: 0]")
     ] = None,
     generated: Annotated[float | None, Option(help="Share of made-up dialogues. [default: 0]")] = None,
+    edited: Annotated[
+        bool | None, Option(help="Learn replies as the checks leave them. [default: off]")
+    ] = None,
     half: Annotated[bool | None, Option(help="Save the weights in 16 bits. [default: off]")] = None,
     settings: Annotated[Path | None, Option(help="An earlier run, to take its settings.")] = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the interrupted run in --out.")] = False,
@@ -76,6 +79,7 @@ def train(
                 start=start,
                 swapped=swapped,
                 generated=generated,
+                edited=edited,
                 half=half,
             )
 

@@ -17,7 +17,8 @@ from tod.domain.table import Domain, Domains, Row
 from tod.text import signs
 from tod.text.delexicalize import Delexicalizer, delexicalize
 from tod.text.mentions import Mention, longest
-from tod.text.plan import Action, Outcome
+from tod.text.plan import REFERENCE, Action, Outcome
+from tod.text.topics import turning
 from tod.text.update import Change, Pointer, Update
 
 
@@ -29,7 +30,11 @@ def label(dialogue: Dialogue, domains: Domains, delexicalizer: Delexicalizer) ->
     booked: dict[str, dict[str, str]] = {}
     turns = []
     for i, name in enumerate(active_domains(dialogue, domains, delexicalizer)):
-        turn, domain = dialogue.turns[i], domains[name]
+        turn = dialogue.turns[i]
+        parts = turning(turn.user.lower(), domains, tracker.active) if i else None
+        if parts and _answers_first(parts.before, dialogue.turns[: i + 1], tracker, delexicalizer):
+            name = tracker.active.name
+        domain = domains[name]
         mentions = delexicalizer.find(turn.system, turn.belief, name)
         mentions = longest([*unlisted(turn, domain, dialogue.today), *mentions])
 
@@ -40,6 +45,8 @@ def label(dialogue: Dialogue, domains: Domains, delexicalizer: Delexicalizer) ->
         if not changed and _passes_on_offer(turn.user, _rows(mentions, domain, tracker), domain, tracker):
             changes.append(Change(name, domain.schema.entity or "", Pointer.ANOTHER))
         changes.sort(key=lambda change: change.domain != name)
+        if parts:
+            message = replace(message, text=parts.before if name == tracker.active.name else parts.after)
         asks = message.asks(domain, changed, [m.slot for m in mentions]) if turn.asks is None else turn.asks
         update = Update(name, tuple(changes), asks)
         tracker.apply(update)
@@ -68,6 +75,17 @@ def label(dialogue: Dialogue, domains: Domains, delexicalizer: Delexicalizer) ->
         )
         turns.append(ScriptTurn(turn.user, update, answer, turn.belief, turn.aliases))
     return Script(dialogue.id, tuple(turns), dialogue.today)
+
+
+def _answers_first(
+    request: str, turns: Sequence[Turn], tracker: Tracker, delexicalizer: Delexicalizer
+) -> bool:
+    """Whether the last reply meets a request in the domain that its message then leaves."""
+    domain, turn = tracker.active, turns[-1]
+    told = {mention.slot for mention in delexicalizer.find(turn.system, turn.belief, domain.name)}
+    asked = Message(request, turns[:-1], tracker, ()).asks(domain, (), told)
+    completed = turn.belief.get(domain.name) != turns[-2].belief.get(domain.name)
+    return not told.isdisjoint(asked) or (completed and REFERENCE in told)
 
 
 def _is_booked_soon(later: Sequence[Turn]) -> bool:

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Self
 
 from tod.agent.conversation import Answer, Conversation
+from tod.decoding.request import finished
 from tod.domain.dialogue import Belief
 from tod.text.plan import Outcome, read_plan, write_plan
 from tod.text.stream import Stream
@@ -33,11 +34,8 @@ class Script:
         streams = [conversation.writer.stream]
         for turn in self.turns:
             belief = None if conversation.plans else turn.belief
-            for job in (
-                conversation.listen(turn.user, turn.update, belief),
-                conversation.answer(turn.answer),
-            ):
-                next(job, None)  # With every line given, a job runs to its end without pausing.
+            finished(conversation.listen(turn.user, turn.update, belief))
+            finished(conversation.answer(turn.answer))
             if conversation.writer.stream is not streams[-1]:
                 streams.append(conversation.writer.stream)
         return streams
@@ -52,6 +50,7 @@ class Script:
                 "reply": turn.answer.reply,
                 "entities": turn.answer.entities,
                 "suggested": turn.answer.suggested,
+                "refused": turn.answer.refused,
                 "belief": turn.belief,
                 "aliases": turn.aliases,
             }
@@ -65,8 +64,7 @@ class Script:
         for turn in record["turns"]:
             update, outcome = read_update(turn["update"]), turn["outcome"] and Outcome(turn["outcome"])
             entities, suggested = tuple(turn["entities"]), tuple(map(tuple, turn["suggested"]))
-            answer = Answer(
-                update.domain, read_plan(turn["plan"]), outcome, turn["reply"], entities, suggested
-            )
+            plan, refused = read_plan(turn["plan"]), tuple(turn["refused"])
+            answer = Answer(update.domain, plan, outcome, turn["reply"], entities, suggested, refused)
             turns.append(ScriptTurn(turn["user"], update, answer, turn["belief"], turn["aliases"]))
         return cls(record["id"], tuple(turns), record["today"] and date.fromisoformat(record["today"]))

@@ -9,14 +9,17 @@ from pathlib import Path
 from typing import Any
 
 import tod
+from tod.corpus.editing import edit
 from tod.corpus.script import Script
 from tod.corpus.workers import mapped
 from tod.domain.dialogue import Dialogue
 from tod.domain.table import Domains
 from tod.storage import atomic, cache_folder
 from tod.terminal import counted
+from tod.text.codec import Codec
 
 _LABELLING_CODE = ("agent", "corpus", "domain", "text")
+_CHECKING_CODE = ("booking", "reading", "replies")
 
 
 class Scripts(Sequence[Script]):
@@ -60,10 +63,24 @@ def prepare(dialogues: Callable[[], Iterable[Dialogue]], domains: Domains, conte
         delexicalizer = Delexicalizer(domains)
         spoken = (dialogue for dialogue in dialogues() if dialogue.turns)
         lines = mapped(lambda dialogue: label(dialogue, domains, delexicalizer).to_json(), spoken)
-        with atomic(path) as scratch, scratch.open("w", encoding="utf-8") as file:
-            for line in counted(lines, "Preparing the dialogues"):
-                print(line, file=file)
+        _write(path, counted(lines, "Preparing the dialogues"))
     return Scripts(path)
+
+
+def edited(scripts: Scripts, domains: Domains, codec: Codec, positions: int) -> Scripts:
+    """The scripts with their replies put through the agent's checks. The result is cached too."""
+    package = Path(tod.__file__).parent
+    checks = code_version(*(package / name for name in _CHECKING_CODE))
+    path = cache_folder() / "scripts" / f"{_key(scripts.fingerprint + checks, domains)}.jsonl"
+    if not path.exists():
+        lines = mapped(lambda script: edit(script, domains, codec, positions).to_json(), scripts)
+        _write(path, counted(lines, "Editing the replies", len(scripts)))
+    return Scripts(path)
+
+
+def _write(path: Path, lines: Iterable[str]) -> None:
+    with atomic(path) as scratch, scratch.open("w", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in lines)
 
 
 def digest_of(content: str, domains: Domains) -> "hashlib._Hash":
@@ -82,5 +99,6 @@ def _key(content: str, domains: Domains) -> str:
 
 def code_version(*packages: Path) -> str:
     """A hash of the source files, so that no edit can leave a stale cache behind."""
-    sources = (source for package in packages for source in sorted(package.rglob("*.py")))
+    sources = (source for package in packages for source in sorted(package.rglob("*")))
+    sources = (source for source in sources if source.suffix in (".py", ".yaml"))
     return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()

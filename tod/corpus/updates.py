@@ -50,7 +50,8 @@ class Message:
     def asks(self, domain: Domain, changed: Collection[str], told: Collection[str]) -> tuple[str, ...]:
         """The slots asked for. `told`, the reply's placeholders, settles the doubtful cases."""
         schema = domain.schema
-        requests = [each for each in signs.sentences(self.text) if not signs.DECLINES.search(each)]
+        text = signs.WISHED_PLACE.sub("", self.text)
+        requests = [each for each in signs.sentences(text) if not signs.DECLINES.search(each)]
         last_reply = signs.sentences(self.earlier[-1].system) if self.earlier else []
         proposed = " ".join(filter(signs.QUESTION.search, last_reply))
         asked = []

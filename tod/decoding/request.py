@@ -34,3 +34,12 @@ class Request:
 Result = TypeVar("Result")
 Job = Generator[Request, list[int], Result]
 """Work that pauses whenever it needs the model, and is sent the tokens written."""
+
+
+def finished(job: Job[Result]) -> Result:
+    """The result of a job whose every line is given, so that it never waits for the model."""
+    try:
+        next(job)
+    except StopIteration as end:
+        return end.value
+    raise AssertionError("The job needs a model.")

@@ -137,6 +137,14 @@ def _dates(cells: Sequence[str], given: str | None) -> dict[str, str]:
     return {cell: next(iter(each.values())).isoformat() for cell, each in readings.items()}
 
 
+def multiplied(price: str, count: int) -> str | None:
+    """`4.40 pounds` three times is `13.20 pounds`. A price with more to it than its currency has no total."""
+    found = re.fullmatch(rf"((?:{_CURRENCY})? ?)({_FIGURE})( ?(?:{_CURRENCY})?)", price)
+    if not found or (each := amount(price)) is None:
+        return None
+    return f"{found[1]}{each * count:.{0 if found[2].isdigit() else 2}f}{found[3]}"
+
+
 def amount(text: str) -> float | None:
     """What a price comes to, whatever its currency. A range gives its lower end."""
     text = in_digits(" ".join(text.lower().split()))

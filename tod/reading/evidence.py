@@ -32,7 +32,7 @@ _LIMITING = (
 _LONGEST_VALUE = 9
 _SHORTEST_SURE_NAME = 7
 _NEGATED = re.compile(
-    r"(?:\bnot|n't|\binstead of|\brather than|\banything but|\bexcept|\bforget|\bhate)"
+    r"(?:(?<!why )\bnot|(?<!why do)n't|\binstead of|\brather than|\banything but|\bexcept|\bforget|\bhate)"
     r"(?: (?!mind|care|you|it|there|they)[\w']+){0,2} $|.\bno $"
 )
 _RETRACTS = re.compile(
@@ -41,7 +41,7 @@ _RETRACTS = re.compile(
 )
 _PRONOUN = re.compile(r"\b(?:that|this|which|another|the|other|first|second|third|last|next|different|any) $")
 _REPLACES = re.compile(r"\b(?:chang|switch|mov|swap|updat)\w*\b(?!.*(?::|\bso\b|\bto be\b))")
-_BOUND_FOR = r"(?:leav|depart|head|bound)\w* for"
+_BOUND_FOR = r"(?:leav|depart|head|bound)\w* (?:(?:on )?\w+day )?for"
 _TOWARDS = r"(?:no later than|by|at|before|for)"
 _ENDS = {
     "place": (

@@ -27,13 +27,18 @@ _INDIFFERENT = re.compile(
     r"\b(?:any\w*|\w+ever|either|all|matter|mind|care|preference|fuss\w*|bother\w*|picky|open|forget|drop|skip"
     r"|ignore|scrap|scratch|without|flexible|regardless|else\w*|other|no|not)\b|n'?t\b"
 )
+_UNWANTED = re.compile(
+    rf"{_INDIFFERENT.pattern}|\b(?:optional|un\w+|nor|neither|dont|doesnt|lack\w*|irrelevant)\b"
+)
 _LIKEWISE = re.compile(
     r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
     r"|for (?:my|our|the)|before|as|near\w*)\b"
 )
 _DENIAL = (
-    r"(?:\bno|\bwithout|\bnot|n't) (?:(?:need|have|want|require|care|about|for|any|free|to|be|\w+ or) ){0,3}"
+    r"(?:\bno|\bwithout|\bnot|n't) "
+    r"(?:(?:need|have|want|require|include|care|about|for|any|free|to|be|\w+ or) ){0,4}"
 )
+_STAYS_IN = re.compile(r"\b(?:trip|stay\w*|vacation\w*|holiday|time|while (?:\w+ ){0,2}\w+) in $")
 _NEEDLESS = re.compile(r"\b(?:need\w*|requir\w+|care|mind|matter|necessary|fine)\b")
 
 
@@ -89,7 +94,8 @@ class Grounding:
             known = [held.get(found.slot)] if ends == {found.slot} and update.changes else held.values()
             new = found.value not in (*known, domain.name, *typed)
             unused = not any(within(self._message[found.start : found.end], each) for each in typed)
-            if new and unused and (found.slot == schema.entity or not wonders):
+            visited = found.slot in schema.of_type("place") and evidence.before(found, _STAYS_IN)
+            if new and unused and not visited and (found.slot == schema.entity or not wonders):
                 slots.add(found.slot)
         if not wonders and not update.asks and not signs.DECLINES.search(self._message):
             wished = (
@@ -162,7 +168,9 @@ class Grounding:
         about = domain.schema.slots[slot]
         if isinstance(value, Not) or about.type in PERSONAL:
             return None
-        if about.type == "yesno" and value not in (DONTCARE, Pointer.NONE):
+        wanted = about.type == "yesno" and self._clause_with(domain.schema.called(slot))
+        lifted = value is Pointer.NONE or (value == DONTCARE and (not wanted or _UNWANTED.search(wanted)))
+        if about.type == "yesno" and not lifted:
             return self._yes_or_no(domain, change)
         if isinstance(value, Pointer):
             return self._pointed(domain, change)
@@ -171,6 +179,8 @@ class Grounding:
             return change if not lifts or _INDIFFERENT.search(self._message) else None
         if about.type == "place" and slot not in domain.columns:
             return self.places.find(domain, slot, value) or self._other_place(domain, change)
+        if isinstance(value, SameAs) and about.type == "place":
+            return change if domain.spellings[slot].find(self._tracker.resolve(change) or "") else None
         if isinstance(value, SameAs):
             own = self.quantities.find(domain, slot, "", surely=True)
             return own or (change if _LIKEWISE.search(self._message) else None)
@@ -181,8 +191,11 @@ class Grounding:
     def _yes_or_no(self, domain: Domain, change: Change) -> Change | None:
         """`Without parking` is a wish, and `I don't need parking` lifts one."""
         message, words = self._message, domain.schema.called(change.slot)
+        clause = self._clause_with(words)
         if re.search(rf"{_DENIAL}(?:{'|'.join(map(re.escape, words))})", message):
-            return replace(change, value=DONTCARE if _NEEDLESS.search(message) else "no")
+            return replace(change, value=DONTCARE if _NEEDLESS.search(clause or message) else "no")
+        if clause and change.value in ("no", DONTCARE) and not _UNWANTED.search(clause):
+            return replace(change, value="yes")  # The denial was of something else.
         if isinstance(change.value, SameAs):
             return change if _LIKEWISE.search(message) else None
         if not isinstance(change.value, str) or domain.normalize(change.slot, change.value) not in (
@@ -196,6 +209,10 @@ class Grounding:
             )  # The model copied the next word, for a slot that it doesn't know.
         near = any(fuzz.ratio(each, word) >= _NEAR_WORD for each in words_of(message) for word in words)
         return change if near or signs.says(message, words) or signs.YES_OR_NO.match(message) else None
+
+    def _clause_with(self, words: tuple[str, ...]) -> str:
+        clauses = re.split(r"[.;!?]|\bbut\b", self._message)
+        return next((each for each in reversed(clauses) if signs.says(each, words)), "")
 
     def _pointed(self, domain: Domain, change: Change) -> Change | None:
         if change.value is Pointer.IT and domain.schema.slots[change.slot].type in ("time", "day"):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import timedelta
 
 from tod.agent.tracker import Tracker
@@ -10,7 +11,8 @@ from tod.domain.table import Domain
 from tod.domain.values import clock, in_digits, magnitude, parse_time
 from tod.reading.comparing import compared
 from tod.reading.evidence import Evidence
-from tod.text.update import Change, Not, Pointer
+from tod.reading.places import is_ride
+from tod.text.update import Change, Not, Pointer, SameAs
 
 SHIFT = re.compile(
     r"(?:\b(?P<first>back|forward|later|earlier) (?:by )?)?\b(?P<size>half an|an?|\d{1,3}) "
@@ -20,7 +22,7 @@ _MINUTES = {"min": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
 _STEP = re.compile(
     r"\b(?:(?<!no )(?:earlier|sooner|(?P<later>later))(?! than)|one before|(?P<after>one after))\b"
 )
-_AN_ALTERNATIVE = re.compile(r"\b(?:any\w*|some\w*|one|an?|bit|still)\b|^\w+\W*$")
+_AN_ALTERNATIVE = re.compile(r"\b(?:any\w*|some\w*|one|an?|bit|still)\b(?! changes?\b)|^\w+\W*$")
 _BACK = re.compile(r"\b(?:return|(?:come|coming|go|going|get|train|taxi|cab|one|way|trip|journey) back)\b")
 _PARTS = {
     "morning": "06:00",
@@ -44,6 +46,7 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
         yield from _shifted(shift, domain, held)
         return
     yield from _way_back(message, domain, {each.slot for each in given}, held)
+    yield from _between(message, domain, given, tracker)
     yield from compared(message, domain, given, tracker)
     entity = domain.schema.entity
     if not entity or any(each.slot == entity and isinstance(each.value, str) for each in given):
@@ -98,6 +101,27 @@ def _way_back(message: str, domain: Domain, given: set[str], held: dict[str, str
             Change(domain.name, end, held[other]) for end, other in zip(ends, ends[::-1], strict=True)
         )
         yield from (Change(domain.name, slot, Pointer.NONE) for slot in times if slot in held.keys() - given)
+
+
+def _between(message: str, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
+    """`A taxi between the two` goes from the place that was spoken of first, unless one end is given."""
+    if not is_ride(domain) or not re.search(r"\bbetween (?:the two|both|them|those|these)\b", message):
+        return
+    ends = domain.schema.of_type("place")
+    places = [
+        Change(domain.name, ends[0], SameAs(name))
+        for name in tracker.belief
+        if tracker.domains[name].schema.of_type("name") and tracker.spoken_of(tracker.domains[name])
+    ]
+    held = tracker.slots(domain) | {
+        each.slot: tracker.resolve(each) or "" for each in given if each.slot in ends
+    }
+    if len({held.get(end) for end in ends}) == 1:
+        held.pop(ends[0], None)  # One place can't be both ends.
+    free = [each for each in places if tracker.resolve(each) not in map(held.get, ends)]
+    missing = [end for end in ends if end not in held]
+    if len(places) == 2 and len(free) == len(missing):
+        yield from (replace(each, slot=end) for each, end in zip(free, missing, strict=True))
 
 
 def _departure(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:

@@ -47,9 +47,13 @@ class Places:
             if not (row := self._tracker.spoken_of(domain)) or not domain.schema.of_type("name"):
                 continue
             nouns = [value for slot, value in row.values.items() if domain.schema.slots[slot].is_noun]
+            nouns += [
+                word.removesuffix("s")
+                for word in row.values.get(domain.schema.entity or "", "").split()[1:][-1:]
+            ]
             words = "|".join(map(re.escape, (name, *domain.schema.words, *nouns)))
             for each in re.finditer(
-                rf"(?<!as )\b(?:the|my|our|that|this) ({words})\b{_NO_PLACE}", evidence.message
+                rf"(?:(?<!as )\b(?:the|my|our|that|this) |(?<=from ))({words})\b{_NO_PLACE}", evidence.message
             ):
                 if not any(other.start < each.end() and each.start(1) < other.end for other in places):
                     places.append(Place(SameAs(name), *each.span()))

@@ -35,7 +35,7 @@ class Quantities:
             for each in evidence.expressions
             if not (each in self._used or evidence.negated(each) or self._weak(each, domain))
             and not any(f"{each.text} " in value for value in typed)
-            and not any(self._fits(each, domain, s) and self._agrees(each, domain, s, held[s]) for s in held)
+            and not any(self._repeats(each, domain, slot, held[slot]) for slot in held)
         )
 
     def reset(self) -> None:
@@ -98,6 +98,10 @@ class Quantities:
                 own = schema.of_type("time") if evidence.before(each, _CLOCK_CUE) else asked
             slots.update(own)
         return slots
+
+    def _repeats(self, each: Expression, domain: Domain, slot: str, held: str) -> bool:
+        own = self._fits(each, domain, slot) and self._evidence.end_of_journey(domain, slot, each) == slot
+        return own and self._agrees(each, domain, slot, held)
 
     def _weak(self, each: Expression, domain: Domain) -> bool:
         """Whether the words are as often no value: `that's all for today`, `one more thing`, `a ticket`."""

@@ -27,6 +27,7 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
     """`changes` says that the message also gives values, besides a name."""
     schema, read = domain.schema, [_own_slot(domain, word) for word in asks]
     text = " ".join(each for each in signs.sentences(evidence.message) if not signs.DECLINES.search(each))
+    text = signs.WISHED_PLACE.sub("", text)
     for each in evidence.listed:
         text = text.replace(evidence.message[each.start : each.end], " ")
     facts = tuple(word for slot in schema.of_type("text") for word in schema.called(slot))

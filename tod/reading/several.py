@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from tod.agent.tracker import Tracker
 from tod.booking.consent import REFERENCE_SHAPE, read_consent
 from tod.domain.table import Domains
 from tod.reading.evidence import Evidence
-from tod.reading.requests import ASKS_FOR_BOOKINGS
+from tod.reading.requests import ASKS_FOR_BOOKINGS, checked_asks
 from tod.text import signs
+from tod.text.topics import Turning, turning
 
 _JOINT = re.compile(
     r"[,.;]? (?:and(?: also| then)?|plus|then|also),? "
@@ -37,6 +39,21 @@ def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[
             verb = "book " if read_consent(left, _things(domains)).books else "i need "
             return [left, *split_requests(verb * right.startswith(("a ", "an ")) + right, domains, held)]
     return [message]
+
+
+def unfinished_business(message: str, tracker: Tracker) -> Turning | None:
+    """The parts of a message that makes a last request in the active domain, and then turns to another."""
+    active = tracker.active
+    parts = turning(message, tracker.domains, active) if tracker.slots(active) else None
+    if not parts or _spoken_of(parts.before, tracker.domains) - {active.name}:
+        return None
+    evidence, consent = (
+        Evidence(parts.before, tracker.domains),
+        read_consent(parts.before, active.schema.booked),
+    )
+    gives_details = any(each.text not in ("one", "a", "today") for each in evidence.expressions)
+    books = active.schema.booking and (consent.books or gives_details) and not consent.withdraws
+    return parts if books or checked_asks(evidence, active, (), changes=False) else None
 
 
 def _things(domains: Domains) -> tuple[str, ...]:

@@ -23,6 +23,8 @@ class Wordings:
         meant, listed = spellings.find(value), evidence.values(domain, slot)
         # `A hotel, one that is a guesthouse` is for a guesthouse.
         listed = [each for each in listed if each.value != domain.name] or listed
+        if about.type == "category" and _is_qualified(value, listed, evidence.message):
+            return Change(domain.name, slot, value)
         whole = [each for each in listed if each.value in meant or within(value, each.value)]
         whole += [each for each in listed if about.type == "place" and within(each.value, value)]
         if whole:
@@ -92,6 +94,13 @@ def _is_generic(domain: Domain, value: str) -> bool:
     own = set(words_of(" ".join((domain.name, *schema.words, *facts))))
     words = set(words_of(value))
     return bool(words & own) and EVERYDAY.issuperset(words - own)
+
+
+def _is_qualified(value: str, listed: list[Listed], message: str) -> bool:
+    """`Eastern European` is a cuisine of its own, and no European one in the east."""
+    qualifier, _, rest = value.partition(" ")
+    known = any(each.value == rest for each in listed) and all(each.value != value for each in listed)
+    return known and qualifier.endswith("ern") and value in message
 
 
 def is_typed(value: str, message: str) -> bool:

@@ -60,6 +60,7 @@ def covers_the_wishes(text: str, situation: Situation) -> bool:
     """Whether a count holds for the wishes that the sentence repeats: 2 matches aren't 2 cheap places."""
     domain = situation.domain
     said = {*PLACEHOLDER.findall(text), *stated_facts(text, domain)}
+    said |= {slot for slot in situation.slots if f"in the {domain.schema.label(slot)}" in text}
     wishes = {slot: value for slot, value in situation.slots.items() if slot in said}
     if re.search(r"\b(?:name|named|called)\b", PLACEHOLDER.sub("", text)):
         return situation.misnamed if not situation.matches else situation.named

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from tod.agent.situation import Situation
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
+from tod.domain.schema import TOTAL
 from tod.domain.table import Row
 from tod.replies import english
 from tod.replies.display import joined, phrase, show
-from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, PLACEHOLDER, REFERENCE, SERVICES
+from tod.text.plan import ALLOWED, CHOICE, DETAILS, INSTEAD, PLACEHOLDER, REFERENCE, SERVICES, TERMS
 
 _PLACEHOLDER = re.compile(rf"{PLACEHOLDER.pattern}(?:(e?s)\b)?")
 _GENERAL = re.compile(r"\[choice\]|\]e?s\b|\b(?:there are|all|both|ones|them|options|places|those|these)\b")
@@ -65,7 +66,8 @@ def lexicalize(sentences: Sequence[Sentence], situation: Situation) -> str:
 
 def spelled_out(reply: str, situation: Situation) -> str:
     """The reply with a slot's own placeholder for each value in a phrase, as a corpus is scored."""
-    for name in {DETAILS, INSTEAD, SERVICES, ALLOWED}.intersection(PLACEHOLDER.findall(reply)):
+    phrases = {DETAILS, INSTEAD, SERVICES, ALLOWED, TERMS} - {*situation.domain.schema.slots}
+    for name in phrases.intersection(PLACEHOLDER.findall(reply)):
         reply = reply.replace(f"[{name}]", _special(name, situation, filled=False) or "")
     return reply
 
@@ -119,6 +121,10 @@ def _special(name: str, situation: Situation, filled: bool = True) -> str | None
     if name == INSTEAD and situation.instead:
         phrases = [phrased(slot, own) for slot, own in situation.instead.items()]
         return joined(phrases) if situation.together else ", or ".join(phrases)
+    if name == TERMS and situation.terms:
+        price = next(iter(schema.of_type("price")), "")
+        total = show(domain, price, situation.total) if filled and situation.total else f"[{price}]"
+        return situation.terms.replace(TOTAL, total).rstrip(".")
     if name == REFERENCE and situation.booking:
         return situation.booking.reference or f"[{REFERENCE}]"  # A replayed booking has none.
     services = english.listed([english.plural(each.replace("_", " ")) for each in situation.services])

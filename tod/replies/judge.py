@@ -25,6 +25,11 @@ from tod.text.plan import (
 )
 
 _HARMLESS = re.compile(r"\b(?:no (?:problem|worries)|not a problem|(?:don't|do not) hesitate|or not)\b")
+_WILLING = re.compile(
+    r"\bi can (?:certainly |definitely )?(?:help|assist)(?: you)?(?: with that)?(?=[.!,])"
+    r"|\b(?:it was|it's been|it has been)(?= (?:a|my) pleasure)"
+    r"|(?<=glad )(?:that )?i was able to(?= help| assist)"
+)
 _SORRY = {"sorry", "afraid", "unfortunately", "apologize"}
 _VERBS = {
     Action.CANCEL: re.compile(r"\bcancel(?:led)?\b"),
@@ -75,6 +80,7 @@ def asked_slots(text: str, situation: Situation) -> list[str]:
 def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | None:
     """`None` for a sentence that is false, or that says what the program can't vouch for."""
     text, question = _HARMLESS.sub("", sentence.text), is_question(sentence.text)
+    text = text if question or plan.lack or plan.note else _WILLING.sub("", text)
     slots, schema = set(PLACEHOLDER.findall(text)), situation.domain.schema
     planned = {*plan.tell, CHOICE, schema.entity, *filter(schema.settable, schema.slots)}
     planned |= {SERVICES} if plan.closing is Closing.HELP else set()

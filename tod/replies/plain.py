@@ -8,7 +8,7 @@ from tod.agent.situation import Situation
 from tod.replies.display import joined, phrase
 from tod.replies.english import is_prose, listed, plural
 from tod.text.grammar import read_grammar
-from tod.text.plan import ALLOWED, DETAILS, INSTEAD, REFERENCE, Outcome, Plan
+from tod.text.plan import ALLOWED, DETAILS, INSTEAD, REFERENCE, TERMS, Outcome, Plan
 
 SENTENCES = Path(__file__).with_name("sentences.yaml")
 
@@ -29,6 +29,9 @@ class _Wording:
         self._domain, self._schema = situation.domain, situation.domain.schema
         self._noun, self._name = self._schema.name.replace("_", " "), f"[{self._schema.entity}]"
         self._untold = [slot for slot in plan.tell if slot not in (DETAILS, INSTEAD, ALLOWED)]
+        self._terms = bool(situation.terms) and TERMS in self._untold
+        if self._terms:
+            self._untold.remove(TERMS)
 
     def news(self, outcome: Outcome | None) -> Iterator[str]:
         plan, situation = self._plan, self._situation
@@ -40,6 +43,8 @@ class _Wording:
             )
         elif DETAILS in plan.tell and not plan.confirm:
             yield self._say("standing")
+        if self._terms:
+            yield f"[{TERMS}]."
         if plan.note:
             yield self._say(f"{plan.note} {situation.faulty}", plan.note)
         if plan.nomatch:
@@ -51,7 +56,7 @@ class _Wording:
     def entities(self, outcome: Outcome | None) -> Iterator[str]:
         plan, situation, rng = self._plan, self._situation, self._rng
         searching = plan.offer or plan.listing or {*plan.ask} - {*self._schema.details}
-        many = not situation.known and len(situation.matches) > 1 and not plan.note
+        many = not situation.known and len(situation.matches) > 1 and not (plan.note or outcome)
         if rng and searching and many and rng.random() < 0.5:
             yield self._say("count")
         times = [slot for slot in situation.when if slot != self._schema.naming_time]

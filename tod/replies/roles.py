@@ -4,7 +4,7 @@ import re
 
 from tod.domain.schema import Schema
 from tod.text import patterns, signs
-from tod.text.plan import REFERENCE
+from tod.text.plan import REFERENCE, TERMS
 
 _QUOTED = ("phone", "postcode", "address", "price", "duration")
 _LABELLED = re.compile(r"\b(?:the|its|their) ((?:(?!the )[a-z]+ ?){1,3})(?: is|, i have this:) $")
@@ -16,7 +16,7 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
     if slot == REFERENCE:
         return signs.says(before, _words(schema, slot))
     if slot not in schema.slots:
-        return True
+        return slot != TERMS or text == f"[{TERMS}]."  # They are a sentence of their own.
     kind = schema.slots[slot].type
     if before.endswith(f"[{schema.entity}] "):
         return False  # A value right after a name says nothing of what it is.

@@ -4,8 +4,8 @@
 
 booked:
   - "{i have|i've} booked $it [details]."
-  - "{done|great|all set}, {i have|i've} booked $it [details]."
-  - "{i have|i've} reserved $it [details]."
+  - "{your |}booking was successful for $it [details]."
+  - "i was able to book $it [details]."
 changed:
   - "{i have|i've} changed your booking to $it [details]."
   - "{done|no problem}, your booking is changed to $it [details]."
@@ -33,7 +33,7 @@ nomatch:
 nomatch name:
   - "{sorry|i'm sorry}, i can't find any $noun {by|with} that name."
 nomatch instead:
-  - "i {do have|can offer} {something|one} [instead]. <would that do>"
+  - "would you like to try {one|something} [instead]?"
 would that do:
   - "would that {work|do|suit you|work for you}?"
 invalid:
@@ -71,7 +71,7 @@ list:
 tell: ["the $label is $value"]
 tell phone: ["{the|their} phone number is $value"]
 tell address: ["{the|their} address is $value", "it is located at $value"]
-tell ref: ["{your|the} reference {number |}is $value"]
+tell ref: ["{your|the} reference {number |}is $value", "your reference number is $value"]
 tell hours: ["the $label are $value"]
 tell a sentence: ["for the $label, i have this: $value"]
 tell area: ["it is in the $value"]
@@ -127,7 +127,7 @@ wanted destination: ["where you are going"]
 wanted leave: ["when you want to leave"]
 
 propose: ["{would you like me to|shall i} book {it|it for you|a $unit}?", "would you like a reservation?"]
-more: ["{is there anything else i can help with|can i help with anything else|anything else|do you need anything else}?"]
+more: ["{is there anything else i can help you with|can i help you with anything else|do you need anything else}?"]
 bye: ["{thank you|you're welcome}, {goodbye|have a great day|have a nice day}!"]
 help: ["i can help with [services]. {what can i do for you|how can i help}?"]
 greeting: ["{hello|hi}!"]

@@ -11,7 +11,7 @@ from tod.agent.writer import Writer
 from tod.booking.desk import Desk
 from tod.booking.diary import Diary
 from tod.booking.store import Store
-from tod.decoding.request import Job
+from tod.decoding.request import Job, finished
 from tod.domain.dialogue import DONTCARE
 from tod.domain.table import Domains
 from tod.replies.composing import Draft
@@ -122,8 +122,4 @@ def generate(domains: Domains, codec: Codec, positions: int, seed: str) -> tuple
         streams.append(stream)
         return reply
 
-    try:
-        next(trial(seed, domains, TRAINING, start, turn))
-    except StopIteration as finished:
-        return streams, finished.value
-    raise AssertionError("With every line given, a dialogue never waits for the model.")
+    return streams, finished(trial(seed, domains, TRAINING, start, turn))

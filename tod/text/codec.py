@@ -1,7 +1,8 @@
 """Lines of text as GPT-2's tokens. Training and decoding both use this, so they agree."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import cast
 
@@ -31,6 +32,8 @@ class Line:
     text: str
     tokens: tuple[int, ...]
     """The role's marker, then the text."""
+    unlearned: frozenset[int] = frozenset()
+    """The tokens that have no loss although their line has. The end counts as one after the last."""
 
 
 def plain(message: str) -> str:
@@ -64,6 +67,15 @@ class Codec:
         pieces = re.split(r"( ?\[|\])", f" {text}") if text else []
         tokens = (token for piece in pieces if piece for token in self.encode(piece))
         return Line(role, text, (self.marker(role), *tokens))
+
+    def without_loss(self, line: Line, sentences: Iterable[str]) -> Line:
+        """The line with no loss on these of its sentences."""
+        unlearned = set[int]()
+        for sentence in sentences:
+            before, found, _ = line.text.partition(sentence)
+            ends = (len(self.line(line.role, text).tokens) for text in (before.rstrip(), before + found))
+            unlearned.update(range(*ends))
+        return replace(line, unlearned=frozenset(unlearned))
 
     @cached_property
     def bracketed(self) -> list[int]:

@@ -6,13 +6,14 @@ from enum import StrEnum
 
 PLACEHOLDER = re.compile(r"\[([a-z][a-z0-9_]*)\]")
 
-# Placeholders that are no slot. The last four stand for whole phrases.
+# Placeholders that are no slot. The last five stand for whole phrases.
 REFERENCE = "ref"
 CHOICE = "choice"
 DETAILS = "details"
 INSTEAD = "instead"
 ALLOWED = "allowed"
 SERVICES = "services"
+TERMS = "terms"
 
 GONE = "gone"
 """Why a booking can't be opened although it stands: its row has left the table."""

@@ -44,6 +44,8 @@ WANTS_FACT = re.compile(r"\b(?:what|what's|when|which|how|get|give|have the|tell
 DECLINES = re.compile(
     r"\b(?:don'?t|do not|won'?t|no) need\b|\bthanks?(?: you)? for\b|\b(?:don'?t|doesn'?t) (?:care|matter)"
 )
+WISHED_PLACE = re.compile(r"\blocated(?= (?:in|near|on|close|around|somewhere)\b(?![.?!]|$))")
+"""`Located in the north` asks for no address."""
 ASKS_YES_OR_NO = re.compile(
     r"\b(?:does|do|is|are|has|will) (?:it|that|this|they|there|the)\b|^(?:does|is) "
     r"|\b(?:whether|(?:know|tell me|check|wondering) if|you (?:say|think|know)) (?:it|that|this|they)\b"

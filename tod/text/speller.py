@@ -62,4 +62,6 @@ class Speller:
             or [each for each in words if each in self._own]
             or words
         )
+        if not near and word.endswith("s") and (singular := self._mend(typed[:-1])) in self._own:
+            return f"{singular}s"
         return likeliest[0] if len(likeliest) == 1 else typed

@@ -10,6 +10,7 @@ courtesy: >-
   much my need nice night no not of oh ok okay on our perfect please pleasure problem rest ride right safe service
   services should so sounds stay sure system thank thanks that that's the then thing this time to today too travels
   trip understood us use using very visit was we welcome well were will with wonderful worries would yes you you're your
+  case choosing definitely future letting needing pleasant questions quite
 
 other: >-
   able actually additional afraid after ahead already also another anywhere apologize aren't arrange arrival arrive
@@ -27,6 +28,9 @@ other: >-
   tell than their them there there's these they they're think those town travel traveling travelling try type
   unable unavailable unfortunately unsuccessful up want what what's when where whether which wish without won't work works
   yet you'd you'll i've we've we're its let's both wanting down
+  ask driver entries establishment establishments finding fitting hear however include includes indeed info locate
+  locations looks needed picking provide purchase recommendation reservations seems show showing site sound specify
+  suitable though types venue venues visiting
 
 # Not for replies. With those above, these are the words that a typo can be mended to, and that name nothing.
 typed: >-

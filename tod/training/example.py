@@ -44,7 +44,8 @@ def make_example(stream: Stream, end: int, rivals: Callable[[list[int]], tuple[C
     choices, answer_start = [], 0
     for index, line in enumerate(stream.lines):
         learned = stream.has_loss(index)
-        targets += [*line.tokens[1:], end] if learned else [NO_LOSS] * len(line.tokens)
+        following = enumerate((*line.tokens[1:], end), 1)
+        targets += [token if learned and i not in line.unlearned else NO_LOSS for i, token in following]
         if len(line.tokens) == LIMITS[line.role]:
             targets[-1] = NO_LOSS  # The line was cut, so it doesn't end here.
         if line.role is Role.DATABASE:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tod.corpus.folder import BaseCorpus
+from tod.corpus.store import Scripts, edited
 from tod.domain.table import Domains, together
 from tod.errors import TodError
 from tod.model.folder import SavedModel
@@ -91,6 +92,8 @@ def _parts(
         scripts = [scripts[i] for i in random.Random(0).sample(range(len(scripts)), len(scripts))[:shots]]
     share = min(_MOST_RECORDED, _RECORDED_SHARE * len(scripts))
     recorded, generated = _LARGE_CORPUS_SHARES if len(scripts) >= _LARGE_CORPUS else (share, 1 - share)
+    if settings.edited and isinstance(scripts, Scripts) and len(scripts) >= _LARGE_CORPUS:
+        scripts = edited(scripts, corpus.domains, codec, positions)  # as the model first learned them
     if scripts:
         yield ScriptSource(scripts, corpus.domains, settings, codec, positions), recorded
     yield _generated(corpus.domains, codec, positions), generated

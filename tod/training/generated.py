@@ -2,7 +2,9 @@
 
 import hashlib
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import pairwise
 
 from tod.domain.table import Domains
 from tod.errors import TodError
@@ -10,6 +12,7 @@ from tod.simulation.teacher import generate
 from tod.simulation.towns import made_up_domain, made_up_town
 from tod.simulation.voice import TRAINING
 from tod.text.codec import Codec
+from tod.text.plan import DETAILS, Closing, Plan, read_plan
 from tod.text.roles import Role
 from tod.text.stream import Stream
 from tod.training.example import Example, make_example
@@ -23,9 +26,18 @@ _VOCABULARY_DIALOGUES = 400
 
 class Generated:
     def __init__(
-        self, setting: Callable[[random.Random], Domains], count: int, codec: Codec, positions: int
+        self,
+        setting: Callable[[random.Random], Domains],
+        count: int,
+        codec: Codec,
+        positions: int,
+        recorded: Collection[str] = (),
     ) -> None:
-        """`setting` draws the domains of a dialogue. Every draw is a new dialogue, whatever its index."""
+        """`setting` draws the domains of a dialogue. Every draw is a new dialogue, whatever its index.
+
+        In the domains that are also `recorded`, the wording of ordinary replies is left to the recordings.
+        """
+        self._recorded = recorded
         self._setting, self._count, self._codec, self._positions = setting, count, codec, positions
         self.fingerprint = hashlib.sha256(TRAINING.read_bytes()).hexdigest()
 
@@ -50,12 +62,25 @@ class Generated:
     def _streams(self, rng: random.Random) -> list[Stream]:
         """A dialogue that went wrong even for the teacher would mislead, so another is drawn."""
         for _ in range(10):
-            streams, trial = generate(
-                self._setting(rng), self._codec, self._positions, f"training {rng.random()}"
-            )
+            domains = self._setting(rng)
+            streams, trial = generate(domains, self._codec, self._positions, f"training {rng.random()}")
             if not trial.failure:
                 break
-        return streams
+        return list(map(_without_wording, streams)) if domains.keys() <= {*self._recorded} else streams
+
+
+def _without_wording(stream: Stream) -> Stream:
+    """A template is likelier than any one human wording, so greedy decoding would use nothing else."""
+    lines = list(stream.lines)
+    for i, (plan, reply) in enumerate(pairwise(stream.lines), 1):
+        if (plan.role, reply.role) == (Role.PLAN, Role.SYSTEM) and _is_ordinary(read_plan(plan.text)):
+            lines[i] = replace(reply, unlearned=frozenset(range(len(reply.tokens) + 1)))
+    return replace(stream, lines=lines)
+
+
+def _is_ordinary(plan: Plan) -> bool:
+    special = plan.confirm or plan.note or plan.lack or plan.listing or plan.nomatch or DETAILS in plan.tell
+    return not special and plan.closing not in (Closing.HELP, Closing.AMEND)
 
 
 def any_town(corpus_town: Domains, rng: random.Random) -> Domains:
@@ -74,8 +99,8 @@ class WithGenerated:
         if not settings.plans:
             raise TodError("Generated dialogues have updates and plans, which the paper's recipe lacks.")
         count = round(len(recorded) * settings.generated / (1 - settings.generated))
-        self._recorded = recorded
-        self._generated = Generated(lambda rng: any_town(domains, rng), count, codec, positions)
+        self._recorded, worded = recorded, list(domains) * settings.edited
+        self._generated = Generated(lambda rng: any_town(domains, rng), count, codec, positions, worded)
         self.fingerprint = hashlib.sha256(recorded.fingerprint.encode() + TRAINING.read_bytes()).hexdigest()
 
     def __len__(self) -> int:

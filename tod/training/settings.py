@@ -32,6 +32,7 @@ class Settings(BaseModel):
     start: str | None = None  # a trained model to go on from
     swapped: float = Field(default=0.0, ge=0, le=1)  # the share of recorded dialogues with other values
     generated: float = Field(default=0.0, ge=0, lt=1)  # the share of dialogues that are made up
+    edited: bool = False  # whether recorded replies are first put through the agent's checks
     half: bool = False  # whether the weights are saved in 16 bits
     # The share of a budget in minutes that was spent before each step of a finished run.
     # A rerun follows it in place of the clock, and so takes the same steps at the same rates.
@@ -50,6 +51,12 @@ class Settings(BaseModel):
         given = {name: value for name, value in given.items() if value is not None}
         budget = {} if "minutes" in given else {"epochs": 1}
         return RECIPES.get(str(given.get("recipe")), {}) | budget | given
+
+    @model_validator(mode="after")
+    def _can_be_edited(self) -> Self:
+        if self.edited and not self.plans:
+            raise TodError("Replies are edited to fit their plans, which the paper's recipe lacks.")
+        return self
 
     @property
     def plans(self) -> bool:

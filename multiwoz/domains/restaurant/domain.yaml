@@ -1,4 +1,4 @@
-format: 1
+format: 3
 name: restaurant
 words: [restaurant, place to eat, place to dine, food, cuisine, table, eat, dine, dinner, lunch]
 table: restaurant_db.json
@@ -48,6 +48,7 @@ booking:
   needs: [day, time, people]
   words: [table]
   party: people
+  terms: the table will be reserved for 15 minutes  # As the corpus's booking system says.
   # The corpus has no capacities or hours, so these are made up.
   capacity: 40
   minutes: 90

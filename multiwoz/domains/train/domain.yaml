@@ -1,4 +1,4 @@
-format: 1
+format: 3
 name: train
 words: [train, ticket]
 table: train_db.json
@@ -30,4 +30,5 @@ booking:
   needs: [departure, destination, day, people]
   words: [ticket, seat]
   party: people
+  terms: the total fee is {total} payable at the station  # As the corpus's booking system says.
   capacity: 200  # The corpus has no capacities, so this is made up.
