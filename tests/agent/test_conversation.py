@@ -11,7 +11,7 @@ from tod.text.update import read_update
 from tod.training.settings import Settings
 from tod.training.source import ScriptSource
 
-BOOKED = "[name] is booked [details], with reference [ref]. their number is [phone]."
+BOOKED = "[name] is booked [details], with reference [ref]. their number is [phone]. anything else?"
 
 
 class Chat:
@@ -55,7 +55,7 @@ def test_a_booking_line_by_line(chat):
         ("update", "hotel name it, day fri, stay two, people 3, asks phone"),
         ("belief", "hotel name wren lodge, type guesthouse, area north, day friday, stay 2, people 3"),
         ("database", "1 matches, offered, parking yes, internet yes"),
-        ("plan", "book, tell details ref phone"),
+        ("plan", "book, tell details ref phone, more"),
         ("outcome", "booked"),
         ("system", BOOKED),
     ]
@@ -104,7 +104,7 @@ def test_a_booking_keeps_the_row_that_was_offered(chat):
 def test_a_changed_detail_amends_the_booking(chat):
     chat.turn("hotel name wren lodge, stay 3", "book").turn("hotel stay 2", "more")
     assert (chat.last(Role.PLAN), chat.last(Role.OUTCOME)) == ("change, tell details ref, more", "changed")
-    assert chat.turn("hotel stay 2").last(Role.PLAN) == "change, tell details ref"
+    assert chat.turn("hotel stay 2").last(Role.PLAN) == "change, tell details ref, more"
     assert chat.turn("hotel").last(Role.PLAN) == "more"
     assert list(chat.turn("hotel", "cancel").conversation.ledger.bookings) == ["hotel"]
     assert chat.turn("hotel", "cancel", message="cancel it").conversation.ledger.bookings == {}

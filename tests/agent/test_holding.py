@@ -89,3 +89,18 @@ def test_a_total_needs_a_price(town):
 )
 def test_only_a_plain_price_has_a_total(price, total):
     assert multiplied(price, 3) == total
+
+
+def test_contact_details_are_volunteered_only_where_nothing_is_booked(replay):
+    assert replay("thai food", "restaurant food thai", "offer, tell phone")[0] == "offer"
+    assert replay("a museum", "attraction type museum", "offer, tell address")[0].endswith("postcode phone")
+
+
+@pytest.mark.parametrize(("time", "read_back"), [("19:00", False), ("7pm", True)])
+def test_only_a_booking_that_was_typed_exactly_is_not_read_back(replay, say, time, read_back):
+    turn = (
+        f"book kaede for two on friday at {time}",
+        f"restaurant name kaede, day friday, time {time}, people 2",
+    )
+    assert ("details" in replay(*turn, "book")[0]) == read_back
+    assert "Friday 8 January at 19:00 for 2 people" in say(*turn, "book").text

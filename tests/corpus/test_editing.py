@@ -39,13 +39,17 @@ def test_a_request_that_was_left_unanswered_is_answered(script):
     assert answer.reply == "call [phone]. the postcode is [postcode]. anything else?"
 
 
-def test_a_booking_is_read_back_with_its_terms(script):
+def test_a_booking_has_its_terms_and_reads_back_what_was_not_typed(script):
     booked = {"restaurant": NAMED["restaurant"] | {"day": "friday", "time": "19:00", "people": "2"}}
     reply = (
         "Booking was successful. The table will be reserved for 15 minutes. Reference number is : AB12CD34"
     )
-    answer = script(OFFER, ("For 2 on Friday at 19:00.", booked, reply)).turns[1].answer
-    assert answer.reply == "booking was successful for [name] [details]. [terms]. reference number is: [ref]."
+    typed, meant = (
+        script(OFFER, (f"For 2 on Friday at {time}.", booked, reply)) for time in ("19:00", "7pm")
+    )
+    rest = ". [terms]. reference number is: [ref]. "
+    assert typed.turns[1].answer.reply.startswith(f"booking was successful{rest}")
+    assert meant.turns[1].answer.reply.startswith(f"booking was successful for [name] [details]{rest}")
 
 
 def test_a_sentence_that_no_table_bears_out_stays_but_has_no_loss(script, domains, codec):

@@ -191,3 +191,24 @@ def test_a_later_train_keeps_the_deadline_until_the_user_insists(say):
 def test_a_typed_name_ends_the_wishes_that_it_does_not_meet(say):
     say("a hotel in the east", "hotel area east")
     assert say("beacon view", "hotel name beacon view").state == {"hotel": {"name": "beacon view"}}
+
+
+@pytest.mark.parametrize(
+    ("message", "update", "state"),
+    [
+        ("book for 4 people, and i'll need the reference", "restaurant people 4", {"people": "4"}),
+        ("are you sure there is no thai food?", "restaurant food thai", {"food": "thai"}),
+        ("get to kelderby before 12:45", "train leave 12:45", {"arrive": "12:45"}),
+        ("a museum near the hotel", "attraction type museum", {"type": "museum", "area": "centre"}),
+    ],
+)
+def test_wordings_that_could_be_taken_for_another_value(say, message, update, state):
+    domain = update.split()[0]
+    say("pennant lofts", "hotel name pennant lofts")
+    assert say(message, iter([update, domain, domain, domain])).state[domain] == state
+
+
+def test_a_ride_in_time_arrives_by_the_table(say):
+    say("kaede at 7pm", "restaurant name kaede, time 7pm")
+    reply = say("a taxi to get there in time", "taxi destination same as restaurant", "ask departure")
+    assert reply.state["taxi"] == {"destination": "kaede", "arrive": "19:00"}

@@ -38,7 +38,7 @@ NO_MATCH = ("thai food in the north", "restaurant food thai, area north")
             "nomatch",
             "there are no [food] restaurants in the [area]. i have one [instead].",
             "There are no Thai restaurants in the north. "
-            "I have one serving Italian, Indian or Chinese food, or in the south or east.",
+            "I have one serving Italian or Indian food, or in the south or east.",
         ),
     ],
 )

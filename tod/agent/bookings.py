@@ -10,6 +10,8 @@ from tod.agent.tracker import Tracker
 from tod.booking.consent import read_consent
 from tod.domain.schema import CONTACTS
 from tod.domain.table import Domain
+from tod.domain.values import in_digits
+from tod.reading.evidence import within
 from tod.text.plan import INSTEAD, Action, Outcome, Plan
 from tod.text.update import Change, Pointer, Update
 
@@ -31,6 +33,7 @@ class Ledger:
         self.suggested: tuple[Change, ...] = ()
         """What the last reply offered in place of what the user wanted."""
         self._asks_to_cancel = False
+        self._typed = ""
         self.bookings: dict[str, Order] = {}
         """By domain, the booking that the conversation last spoke of."""
 
@@ -47,6 +50,7 @@ class Ledger:
     def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
         """The update as it should be applied. `all_used` says that it has every value of the message."""
         suggested, self.suggested = self.suggested, ()
+        self._typed += f" {in_digits(message)}"
         self._asks_to_cancel = "cancel" in message or read_consent(message).cancels
         if not suggested or suggested[0].domain != update.domain:
             return update
@@ -72,7 +76,9 @@ class Ledger:
         if not action:
             return situation, plan
         outcome = self.record(action, name, situation.wanted)
-        read_back = situation.wanted if situation.wanted.details else None
+        # What the user typed exactly needs no reading back. With a calendar there is always a date that does.
+        typed = all(within(value, self._typed) for value in situation.wanted.details.values())
+        read_back = None if typed else situation.wanted
         return replace(situation, outcome=outcome, booking=self.bookings.get(name), read_back=read_back), plan
 
     def replied(self, situation: Situation, plan: Plan) -> None:

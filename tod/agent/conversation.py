@@ -141,7 +141,10 @@ class Conversation:
     def _read(self, message: str) -> Job[Update]:
         context = replace(self._context, today=self.ledger.today)
         reading = yield from read_message(self.writer, self.tracker, message, context)
-        self.refused, self._context = reading.refused, replace(context, spare=reading.spare)
+        self.refused, self._context = (
+            reading.refused,
+            replace(context, spare=reading.spare, pending=reading.pending),
+        )
         return reading.update
 
     def _is_personal(self, change: Change) -> bool:

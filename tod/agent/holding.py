@@ -23,6 +23,7 @@ from tod.text.plan import (
 )
 
 _CURIOUS = re.compile(r"\binfo(?:rmation)?\b(?! (?:i|we) need)|\btell me (?:\w+ ){0,3}about\b|\bdetails\b")
+_WANTS_ALL = re.compile(r"\b(?:more|all(?: of)?(?: the| their)?) (?:info|details)|\btell me more\b")
 
 
 def requested(plan: Plan, situation: Situation) -> Plan:
@@ -126,10 +127,14 @@ def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
             slot for slot in domain.schema.of_type("place") if slots.get(slot) not in (None, facts.get(slot))
         ]
         owed += [slot for slot in situation.when if domain.schema.nameable and not situation.read_back]
-    contacts = [slot for kind in CONTACTS for slot in domain.schema.of_type(kind)]
-    curious = _CURIOUS.search(situation.message) and (plan.tell or (plan.offer and situation.known))
-    if (curious or {*contacts} & {*plan.tell}) and not (situation.asks or situation.outcome or plan.confirm):
-        owed += contacts  # Who is told how to find a place unasked would have to ask for the rest.
+    contacts = domain.schema.of_type(*CONTACTS)
+    if not situation.assigned:
+        volunteered = _volunteered(plan, situation)
+        owed = [
+            slot
+            for slot in (*owed, *volunteered)
+            if slot not in contacts or slot in (*volunteered, *situation.asks)
+        ]
     if situation.outcome in (Outcome.BOOKED, Outcome.CHANGED):
         owed += [REFERENCE, *domain.columns * situation.assigned]
     worth = {REFERENCE, DETAILS, TERMS, *domain.columns, *slots.keys() & situation.asks} - {
@@ -137,6 +142,19 @@ def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
     }
     sayable = worth & {*situation.fillable(), *facts}
     return tuple(slot for slot in dict.fromkeys((*owed, *situation.asks)) if slot in sayable)
+
+
+def _volunteered(plan: Plan, situation: Situation) -> list[str]:
+    """The contact details to give unasked. Where nothing is booked, users must find their own way."""
+    schema, message = situation.domain.schema, situation.message
+    contacts = [slot for kind in CONTACTS for slot in schema.of_type(kind)]
+    if situation.asks or situation.outcome or plan.confirm:
+        return []
+    describes = plan.tell or (plan.offer and situation.known)
+    curious, planned = _CURIOUS.search(message) and describes, {*contacts} & {*plan.tell}
+    if (_WANTS_ALL.search(message) and describes) or (not schema.booking and (curious or planned)):
+        return contacts
+    return [slot for slot in schema.of_type("address") if curious and slot in planned]
 
 
 def _open(slot: str, situation: Situation) -> bool:
@@ -151,7 +169,7 @@ def _open(slot: str, situation: Situation) -> bool:
 
 
 def _closing(plan: Plan, situation: Situation) -> Closing | None:
-    if plan.closing is Closing.AMEND and not situation.booking:
+    if (plan.closing is Closing.AMEND and not situation.booking) or (situation.outcome and not plan.closing):
         return Closing.MORE
     if plan.closing is not Closing.PROPOSE:
         return plan.closing

@@ -8,7 +8,7 @@ from tod.domain.dialogue import DONTCARE
 from tod.domain.rows import Matches
 from tod.domain.table import Domain
 
-_MOST_VALUES = 3
+_MOST_VALUES = 2
 _MOST_SLOTS = 2
 _ROWS_COUNTED = 3000
 

@@ -17,10 +17,11 @@ from tod.corpus.script import Script
 from tod.decoding.request import finished
 from tod.domain.table import Domains
 from tod.replies.composing import Draft
+from tod.replies.filling import spelled_out
 from tod.replies.plain import plain_reply
 from tod.replies.points import narrowed
 from tod.text.codec import Codec
-from tod.text.plan import DETAILS, Outcome, Plan
+from tod.text.plan import DETAILS, TERMS, Outcome, Plan
 
 _SUCCESSFUL = re.compile(
     r"(\b(?:booking|reservation) (?:was|is|has been) (?:successful|complete|confirmed|made))[.!,]"
@@ -43,8 +44,10 @@ class _Editor(Conversation):
             return recorded
         situation, plan = self.ledger.copy().settle(self._situation(recorded), recorded.plan)
         draft = Draft(situation, hold(plan, situation))
-        reply = recorded.reply.replace(" :", ":") + "." * (recorded.reply[-1:] not in ".?!")
-        draft.add(_reading_back(reply, situation, draft.plan), first=True)
+        reply = re.sub(r" ([.,:]) ?", r"\1 ", recorded.reply).strip() + "." * (
+            recorded.reply[-1:] not in ".?!"
+        )
+        draft.add(_as_a_report(reply, situation, draft.plan), first=True)
         # A fact that nobody asked for goes with its refused sentence.
         unsaid = {point.subject for point in draft.owed() if point.kind == "tell"}
         draft.plan = hold(replace(plan, tell=tuple(s for s in plan.tell if s not in unsaid)), situation)
@@ -59,12 +62,14 @@ class _Editor(Conversation):
         return Answer(recorded.domain, draft.plan, situation.outcome, draft.text, named)
 
 
-def _reading_back(reply: str, situation: Situation, plan: Plan) -> str:
-    """`Booking was successful` becomes `booking was successful for [name] [details]`."""
+def _as_a_report(reply: str, situation: Situation, plan: Plan) -> str:
+    """`Booking was successful` gains the name and details that it owes. Terms become a placeholder."""
     schema = situation.domain.schema
-    if DETAILS not in plan.tell:
-        return reply
-    if schema.entity:
-        return _SUCCESSFUL.sub(rf"\1 for [{schema.entity}] [{DETAILS}].", reply, count=1)
+    if situation.terms:
+        worded = re.escape(spelled_out(f"[{TERMS}]", situation))
+        reply = re.sub(rf"{worded}[.,]? ?", f"[{TERMS}]. ", reply).strip()
+    details = f" [{DETAILS}]" * (DETAILS in plan.tell)
+    if schema.entity and (details or (plan.offer and f"[{schema.entity}]" not in reply)):
+        return _SUCCESSFUL.sub(rf"\1 for [{schema.entity}]{details}.", reply, count=1)
     ride = rf"(\bbooked (?:you )?(?:an?|your) (?:\[\w+\]|{schema.name}))(?: for you)?[.!,]"
-    return re.sub(ride, rf"\1 [{DETAILS}].", reply, count=1)
+    return re.sub(ride, rf"\1{details}.", reply, count=1) if details else reply

@@ -16,7 +16,8 @@ from tod.text.update import Update
 _AMENDS = re.compile(r"\b(?:change|move|push|cancel)\b")
 _SOUGHT = re.compile(r"\b(?:for|need|want|find|about|like)(?: me)? an? $")
 _LANDMARK = re.compile(
-    r"\b(?:near|to|from|by|as(?: for)?|leav\w+|be at|same\b[^.?!,]*) (?:the|my|our) \w+|\b\w+ station\b"
+    r"\b(?:near|to|from|by|as(?: for)?|leav\w+|(?:be|arriv\w+) at|same\b[^.?!,]*) (?:the|my|our) \w+"
+    r"|\b\w+ station\b"
 )
 """A place that only says where or how something else should be: `near the hotel`."""
 _NEAR = re.compile(r"\b(?:near|close to|next to|same \w+ as) (?:the )?$")
@@ -37,6 +38,13 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
         return None if before.name not in spoken_of and len(spoken_of) > 1 else before.name
     if domain is not before and is_ride(before) and grounding.places.cued(before) and not update.asks:
         return None if signs.says(signs.wishes(unlisted), domain.schema.words) else before.name
+    if domain is before and grounding.pending and before.name not in spoken_of and update.changes:
+        # The last message's second request is still waiting, and new wishes are more likely for that.
+        slots = domains[grounding.pending].schema.slots
+        if all(
+            each.slot in slots and slots[each.slot].search and each.slot != "name" for each in update.changes
+        ):
+            return grounding.pending
     typed = (each.value for each in update.changes if each.slot == "name" and each.domain == domain.name)
     unknown = next((each for each in typed if isinstance(each, str) and not domain.names_like(each)), None)
     named = {

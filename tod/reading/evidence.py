@@ -33,7 +33,7 @@ _LONGEST_VALUE = 9
 _SHORTEST_SURE_NAME = 7
 _NEGATED = re.compile(
     r"(?:(?<!why )\bnot|(?<!why do)n't|\binstead of|\brather than|\banything but|\bexcept|\bforget|\bhate)"
-    r"(?: (?!mind|care|you|it|there|they)[\w']+){0,2} $|.\bno $"
+    r"(?: (?!mind|care|you|it|there|they)[\w']+){0,2} $|.(?<! are )(?<! is )\bno $"
 )
 _RETRACTS = re.compile(
     r"(?: \w+s| people)?\W+(?:(?:no,? wait|wait|sorry|oops|i meant?|or rather|scratch that|actually"
@@ -52,7 +52,10 @@ _ENDS = {
     ),
     "time": (
         re.compile(r"\b(?:(?:leav|depart|pick)\w* (?:\w+ ){0,2}(?:at|around)|after|no earlier than) $"),
-        re.compile(rf"\b(?:arriv\w+ (?:\w+ ){{0,3}}|(?:get\w*|be) (?:me |us )?(?:there|in) ){_TOWARDS} $"),
+        re.compile(
+            rf"\b(?:arriv\w+ (?:\w+ ){{0,3}}|(?:get\w*|be) (?:me |us )?(?:there|in) ){_TOWARDS} $"
+            r"|\bget (?:\w+ )?to (?:\w+ ){1,4}(?:by|before) $"
+        ),
     ),
 }
 
@@ -85,6 +88,8 @@ class Context:
     """The slots that the reply asked for."""
     spare: tuple[Expression, ...] = ()
     """The message's expressions that its update didn't use."""
+    pending: str = ""
+    """A domain that the message turned to, and that the reply left for later."""
 
 
 def within(part: str, whole: str) -> bool:
@@ -117,6 +122,10 @@ class Evidence:
         """The slot's values that the message doesn't deny."""
         own = (each for each in self.listed if (each.domain, each.slot) == (domain.name, slot))
         return [each for each in own if not self.negated(each)]
+
+    def gives(self, domain: Domain, slot: str) -> bool:
+        """Whether it has a value of the slot, other than the domain's own noun."""
+        return any(each.value != domain.name for each in self.values(domain, slot))
 
     def before(self, found: Span, pattern: re.Pattern[str]) -> bool:
         return pattern.search(self.message, 0, found.start) is not None

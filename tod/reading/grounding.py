@@ -32,7 +32,7 @@ _UNWANTED = re.compile(
 )
 _LIKEWISE = re.compile(
     r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
-    r"|for (?:my|our|the)|before|as|near\w*)\b"
+    r"|for (?:my|our|the)|before|as|near\w*|close|late)\b"
 )
 _DENIAL = (
     r"(?:\bno|\bwithout|\bnot|n't) "
@@ -51,7 +51,7 @@ class Grounding:
         self.quantities = Quantities(self.evidence, tracker, context)
         self.places = Places(self.evidence, tracker)
         self._wordings = Wordings(self.evidence, tracker)
-        self._asked = context.asked
+        self._asked, self.pending = context.asked, context.pending
         self.refused: list[str] = []
 
     def checked(self, update: Update) -> Update:
@@ -97,11 +97,10 @@ class Grounding:
             visited = found.slot in schema.of_type("place") and evidence.before(found, _STAYS_IN)
             if new and unused and not visited and (found.slot == schema.entity or not wonders):
                 slots.add(found.slot)
-        if not wonders and not update.asks and not signs.DECLINES.search(self._message):
+        if not wonders and not update.asks:
+            clauses = {slot: self._clause_with(schema.slots[slot].words) for slot in schema.of_type("yesno")}
             wished = (
-                slot
-                for slot in schema.of_type("yesno")
-                if signs.says(self._message, schema.slots[slot].words)
+                slot for slot, clause in clauses.items() if clause and not signs.DECLINES.search(clause)
             )
             slots.update(slot for slot in wished if slot not in held)
         slots -= {*update.asks, *(each.slot for each in update.changes if each.domain == domain.name)}
@@ -211,7 +210,7 @@ class Grounding:
         return change if near or signs.says(message, words) or signs.YES_OR_NO.match(message) else None
 
     def _clause_with(self, words: tuple[str, ...]) -> str:
-        clauses = re.split(r"[.;!?]|\bbut\b", self._message)
+        clauses = re.split(r"[.;!?]|\bbut\b|, (?=(?:i|we|it) )", self._message)
         return next((each for each in reversed(clauses) if signs.says(each, words)), "")
 
     def _pointed(self, domain: Domain, change: Change) -> Change | None:

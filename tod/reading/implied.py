@@ -33,6 +33,8 @@ _PARTS = {
 }
 _PART = re.compile(rf"(?<!good )\b(?:{'|'.join(_PARTS)})\b")
 _ANOTHER = re.compile(r"\b(?:what else (?:is there|do you have|have you got)|another one|any others)\W*$")
+_AREA = "area"
+_IN_TIME = re.compile(r"\b(?:(?:in|on) time|(?:before|by) (?:my|our|the) (?:reservation|book\w+|table))\b")
 _ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
 
 
@@ -47,6 +49,7 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
         return
     yield from _way_back(message, domain, {each.slot for each in given}, held)
     yield from _between(message, domain, given, tracker)
+    yield from _beside(message, domain, given, tracker)
     yield from compared(message, domain, given, tracker)
     entity = domain.schema.entity
     if not entity or any(each.slot == entity and isinstance(each.value, str) for each in given):
@@ -73,6 +76,7 @@ def _unwanted(evidence: Evidence, domain: Domain, given: list[Change]) -> Iterat
     """`Not Chinese`, unless the message gives something in its place."""
     for found in filter(evidence.negated, evidence.listed):
         replaced = any(each.slot == found.slot for each in given) or found.value == domain.name
+        replaced = replaced or (found.domain == domain.name and evidence.gives(domain, found.slot))
         if found.domain == domain.name and found.slot not in domain.schema.of_type("place") and not replaced:
             yield Change(domain.name, found.slot, Not(found.value))
 
@@ -105,7 +109,7 @@ def _way_back(message: str, domain: Domain, given: set[str], held: dict[str, str
 
 def _between(message: str, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
     """`A taxi between the two` goes from the place that was spoken of first, unless one end is given."""
-    if not is_ride(domain) or not re.search(r"\bbetween (?:the two|both|them|those|these)\b", message):
+    if not is_ride(domain) or not re.search(r"\bbetween (?:the (?:two|2)|both|them|those|these)\b", message):
         return
     ends = domain.schema.of_type("place")
     places = [
@@ -122,6 +126,25 @@ def _between(message: str, domain: Domain, given: list[Change], tracker: Tracker
     missing = [end for end in ends if end not in held]
     if len(places) == 2 and len(free) == len(missing):
         yield from (replace(each, slot=end) for each, end in zip(free, missing, strict=True))
+
+
+def _beside(message: str, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
+    """`Near the hotel` is in its area, and a ride `in time for my table` arrives by the time of that."""
+    unset = domain.schema.slots.keys() - {each.slot for each in given} - tracker.slots(domain).keys()
+    for name in reversed([each for each in tracker.belief if each != domain.name]):
+        words = "|".join(map(re.escape, (name, *tracker.domains[name].schema.words)))
+        change = None
+        if _AREA in unset and re.search(
+            rf"\b(?:near|close to|next to) (?:the|my|our) (?:{words})\b", message
+        ):
+            change = Change(domain.name, _AREA, SameAs(name))
+        times = domain.schema.of_type("time")
+        booked = tracker.domains[name].schema.of_type("name") and _IN_TIME.search(message)
+        if is_ride(domain) and booked and len(times) == 2 and unset >= {*times}:
+            change = Change(domain.name, times[1], SameAs(name))
+        if change and tracker.resolve(change):
+            yield change
+            return
 
 
 def _departure(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:

@@ -21,6 +21,7 @@ class Reading:
     """Why parts of the model's update were dropped."""
     spare: tuple[Expression, ...]
     """The message's expressions that the update doesn't use."""
+    pending: str = ""
 
 
 def read_message(writer: Writer, tracker: Tracker, message: str, context: Context) -> Job[Reading]:
@@ -48,7 +49,7 @@ def _in_two_domains(
         readings.append((yield from _completed(writer, tracker, grounding, Update(name, changes))))
     first, second = readings
     update = replace(first.update, changes=first.update.changes + second.update.changes)
-    return Reading(update, first.refused + second.refused, first.spare + second.spare)
+    return Reading(update, first.refused + second.refused, first.spare + second.spare, parts.domain)
 
 
 def _completed(writer: Writer, tracker: Tracker, grounding: Grounding, proposed: Update) -> Job[Reading]:

@@ -37,6 +37,8 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
         schema.booking and (signs.says(text, signs.REFERENCE_WORDS) or ASKS_FOR_BOOKINGS.search(text))
     )
     named += [CHOICE] * bool(domain.searchable and _OPTIONS.search(text))
+    if re.search(r"\bcontact (?:info|details)", text):
+        named += [slot for slot in schema.of_type("phone", "address") if slot in domain.columns]
     # `Area` and `parking` are as often wishes, so they count only beside another question.
     questions = {*read} - {CHOICE, OTHER} and not changes
     for slot in domain.columns:
@@ -53,6 +55,8 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
             if wondered or (fact and signs.QUESTION.search(text) and not changes)
             else about.words[:1]
         )
+        if about.type == "category" and evidence.gives(domain, slot):
+            continue  # `Chinese food` asks for no cuisine.
         if where or ((fact or questions or wondered) and about.type != "place" and signs.says(text, words)):
             named.append(slot)
     named += _half_named(domain, text, [*read, *named]) if signs.QUESTION.search(text) else []

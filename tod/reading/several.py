@@ -7,6 +7,7 @@ from tod.agent.tracker import Tracker
 from tod.booking.consent import REFERENCE_SHAPE, read_consent
 from tod.domain.table import Domains
 from tod.reading.evidence import Evidence
+from tod.reading.places import is_ride
 from tod.reading.requests import ASKS_FOR_BOOKINGS, checked_asks
 from tod.text import signs
 from tod.text.topics import Turning, turning
@@ -44,7 +45,11 @@ def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[
 def unfinished_business(message: str, tracker: Tracker) -> Turning | None:
     """The parts of a message that makes a last request in the active domain, and then turns to another."""
     active = tracker.active
-    parts = turning(message, tracker.domains, active) if tracker.slots(active) else None
+    if not tracker.slots(active):
+        return None
+    listed = Evidence(message, tracker.domains).listed if re.search(r"\b(?:also|as well)\b", message) else []
+    names = [(each.domain, message[each.start : each.end]) for each in listed if each.slot == "name"]
+    parts = turning(message, tracker.domains, active, [] if is_ride(active) else names)
     if not parts or _spoken_of(parts.before, tracker.domains) - {active.name}:
         return None
     evidence, consent = (

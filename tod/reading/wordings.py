@@ -100,7 +100,7 @@ def _is_qualified(value: str, listed: list[Listed], message: str) -> bool:
     """`Eastern European` is a cuisine of its own, and no European one in the east."""
     qualifier, _, rest = value.partition(" ")
     known = any(each.value == rest for each in listed) and all(each.value != value for each in listed)
-    return known and qualifier.endswith("ern") and value in message
+    return known and qualifier.startswith(("north", "south", "east", "west")) and value in message
 
 
 def is_typed(value: str, message: str) -> bool:

@@ -12,7 +12,7 @@ from tod.replies.filling import Sentence, read_sentence
 from tod.replies.judge import asked_slots, is_question, judge
 from tod.replies.plain import plain_reply
 from tod.replies.points import ASK, LIST, OFFER, Point, narrowed, points_of
-from tod.text.plan import PLACEHOLDER, Closing, Outcome, Plan
+from tod.text.plan import PLACEHOLDER, TERMS, Closing, Outcome, Plan
 
 ATTEMPTS = 4
 _ANSWER_WORD = re.compile(r"^(yes|no)\b(?! problem| worries| \w+ (?:are|is|match))[,.!]? *")
@@ -113,6 +113,8 @@ def compose(writer: Writer, situation: Situation, plan: Plan) -> Job[Draft]:
     for _ in range(ATTEMPTS):
         reply = yield from writer.reply(situation.fillable(), rest if tried else None, sample=rest in tried)
         draft.add(reply, first=not tried)
+        if situation.terms and TERMS in plan.tell:  # They need no words of the model's.
+            draft.add(f"[{TERMS}].")
         if not draft.owed():
             return draft
         tried.append(rest)

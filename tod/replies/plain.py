@@ -36,11 +36,7 @@ class _Wording:
     def news(self, outcome: Outcome | None) -> Iterator[str]:
         plan, situation = self._plan, self._situation
         if outcome:
-            yield (
-                self._say(outcome)
-                if DETAILS in plan.tell
-                else self._say(outcome).replace(f" [{DETAILS}]", "")
-            )
+            yield self._report(outcome)
         elif DETAILS in plan.tell and not plan.confirm:
             yield self._say("standing")
         if self._terms:
@@ -56,7 +52,7 @@ class _Wording:
     def entities(self, outcome: Outcome | None) -> Iterator[str]:
         plan, situation, rng = self._plan, self._situation, self._rng
         searching = plan.offer or plan.listing or {*plan.ask} - {*self._schema.details}
-        many = not situation.known and len(situation.matches) > 1 and not (plan.note or outcome)
+        many = not situation.known and len(situation.matches) > 1 and not (plan.note or situation.outcome)
         if rng and searching and many and rng.random() < 0.5:
             yield self._say("count")
         times = [slot for slot in situation.when if slot != self._schema.naming_time]
@@ -67,12 +63,17 @@ class _Wording:
             each = " ".join((self._name, self._phrases(times[:1] * (not self._schema.naming_time)))).strip()
             yield self._say("list", names=listed([each] * len(situation.candidates), "or"))
         elif plan.offer and not outcome and (DETAILS not in plan.tell or introduces):
-            yield self._say("offer again") if plan.note else self._offer(times)
+            rule = "offer again" if plan.note else "offer booked" * bool(situation.outcome)
+            yield self._say(rule) if rule else self._offer(times)
 
     def facts(self) -> Iterator[str]:
         schema, clauses = self._schema, []
         for slot in sorted(
-            self._untold, key=lambda slot: (slot != REFERENCE, slot in schema.of_type("text"))
+            self._untold,
+            key=lambda slot: (
+                (slot == REFERENCE) == self._situation.assigned,
+                slot in schema.of_type("text"),
+            ),
         ):
             if slot in schema.of_type("yesno"):
                 rule = (
@@ -82,7 +83,12 @@ class _Wording:
             elif is_prose(self._situation.facts.get(slot, "")) and slot in schema.of_type("text"):
                 clauses.append(self._say("tell a sentence", label=schema.label(slot), value=f"[{slot}]"))
             else:
-                clauses.append(self._about("tell", slot))
+                rule = (
+                    "tell assigned"
+                    if self._situation.assigned and slot in schema.of_type("phone")
+                    else "tell"
+                )
+                clauses.append(self._about(rule, slot))
         self._untold = []
         yield from (f"{' and '.join(clauses[i : i + 2])}." for i in range(0, len(clauses), 2))
         yield from (self._about("lack", slot) for slot in self._plan.lack)
@@ -101,6 +107,16 @@ class _Wording:
             yield self._say(f"confirm {plan.confirm}")
         if plan.closing:
             yield self._say(plan.closing)
+
+    def _report(self, outcome: Outcome) -> str:
+        if DETAILS in self._plan.tell:
+            kinds = [slot for slot in self._schema.of_type("category") if slot in self._untold]
+            if outcome is not Outcome.BOOKED or not (self._situation.assigned and kinds):
+                return self._say(outcome)
+            self._untold.remove(kinds[0])
+            return self._say("booked assigned", value=f"[{kinds[0]}]")
+        named = self._plan.offer and self._schema.entity
+        return self._say(*[f"{outcome} as typed"] * (not named), outcome).replace(f" [{DETAILS}]", "")
 
     def _offer(self, times: list[str]) -> str:
         schema, facts = self._schema, self._situation.facts

@@ -16,7 +16,7 @@ def in_its_role(text: str, found: re.Match[str], schema: Schema) -> bool:
     if slot == REFERENCE:
         return signs.says(before, _words(schema, slot))
     if slot not in schema.slots:
-        return slot != TERMS or text == f"[{TERMS}]."  # They are a sentence of their own.
+        return slot != TERMS or (after == "." and before[-2:] in ("", ", "))  # They are a clause.
     kind = schema.slots[slot].type
     if before.endswith(f"[{schema.entity}] "):
         return False  # A value right after a name says nothing of what it is.

@@ -5,7 +5,9 @@
 booked:
   - "{i have|i've} booked $it [details]."
   - "{your |}booking was successful for $it [details]."
-  - "i was able to book $it [details]."
+booked as typed: ["{your |}booking was successful."]
+booked assigned: ["i have booked {you |}a $value [details]."]
+changed as typed: ["your booking has been changed.", "{your |}booking was successful."]
 changed:
   - "{i have|i've} changed your booking to $it [details]."
   - "{done|no problem}, your booking is changed to $it [details]."
@@ -55,6 +57,7 @@ offer:
   - "{i recommend|i suggest|i have|there is} $name."
   - "how about $name?"
 offer again: ["i still have $name."]
+offer booked: ["the booking is for $name."]
 offer described:
   - "$name is a $noun $phrases."
   - "{i recommend|i suggest|i have|there is} $name, a $noun $phrases."
@@ -70,8 +73,9 @@ list:
 
 tell: ["the $label is $value"]
 tell phone: ["{the|their} phone number is $value"]
+tell assigned phone: ["the contact number is $value"]
 tell address: ["{the|their} address is $value", "it is located at $value"]
-tell ref: ["{your|the} reference {number |}is $value", "your reference number is $value"]
+tell ref: ["your reference {number |}is $value", "{your|the} reference number is $value"]
 tell hours: ["the $label are $value"]
 tell a sentence: ["for the $label, i have this: $value"]
 tell area: ["it is in the $value"]

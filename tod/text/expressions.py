@@ -33,7 +33,9 @@ _MEMBER = (
     rf"(?:me|myself|i|my parents|(?:my|a) (?:{_ONE_COMPANION})|(?:my )?{_COUNT} (?:other )?(?:{_COMPANIONS}))"
 )
 # `for me, and I need a taxi`, `for three people and I leave on Friday`
-_NO_NEW_CLAUSE = r"(?:(?<! i)|(?! (?:need|want|would|am|also)\b))(?:(?<!people and i)|(?!'| (?!on|at|for)\w))"
+_NO_NEW_CLAUSE = (
+    r"(?:(?<! i)|(?!'| (?:need|want|would|will|am|also)\b))(?:(?<!people and i)|(?!'| (?!on|at|for)\w))"
+)
 _PARTY = rf"{_MEMBER}(?:, {_MEMBER}){{0,4}},? (?:and|plus|&|\+) {_MEMBER}{_NO_NEW_CLAUSE}"
 _NAMED_COUNTS = {
     r"(?:(?:just|only)(?: for)? (?:me|myself)|(?:for|by) myself)(?!,? (?:and|plus) (?:my|a|\d|t[wh]))": 1,

@@ -1,12 +1,15 @@
 """Where a message leaves one domain for another: `What's their postcode? I also need a train.`"""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tod.domain.table import Domain, Domains
 from tod.text import signs
 
-_BREAK = re.compile(r"(?<=[.?!]) *(?=[a-z])|,? and (?=(?:i|we|also|can you|could you)\b)|, (?=also\b)")
+_BREAK = re.compile(
+    r"(?<=[.?!]) *(?=[a-z])|,? and (?=(?:i|we|also|can you|could you)\b)|(?:,|(?<=\d)) (?=also\b)"
+)
 _BESIDES = re.compile(r"\b(?:also|as well|additionally|next|now)\b")
 
 
@@ -17,14 +20,19 @@ class Turning(NamedTuple):
     """The one that the message turns to."""
 
 
-def turning(message: str, domains: Domains, active: Domain) -> Turning | None:
-    """`message` is in lower case."""
+def turning(
+    message: str, domains: Domains, active: Domain, names: Sequence[tuple[str, str]] = ()
+) -> Turning | None:
+    """`message` is in lower case. `names` are those of entities in it, each after its domain."""
     for found in _BREAK.finditer(message):
         before, after = message[: found.start()], message[found.end() :]
         opening = _BREAK.split(after, maxsplit=1)[0]
         wished = opening if _BESIDES.search(opening) else signs.wishes(opening)
         for name, domain in domains.items():
-            words = (name, *domain.schema.words)
-            if name != active.name and signs.says(wished, words) and not signs.says(before, words):
+            words, own = (name, *domain.schema.words), [text for owner, text in names if owner == name]
+            sought = signs.says(wished, words) or (
+                _BESIDES.search(opening) and any(each in opening for each in own)
+            )
+            if name != active.name and sought and not signs.says(before, (*words, *own)):
                 return Turning(before, after, name)
     return None
