@@ -11,6 +11,7 @@ from tod.agent.conversation import Conversation
 from tod.agent.writer import Writer
 from tod.booking.desk import Desk
 from tod.booking.diary import Diary
+from tod.booking.recall import Gate, phone_if_recorded
 from tod.booking.store import Store
 from tod.decoding.decoder import Decoder
 from tod.decoding.drafts import Drafts
@@ -61,10 +62,14 @@ class Agent:
         today: date | None = None,
         top_p: float | None = None,
         seed: int | None = None,
+        gate: Gate = phone_if_recorded,
     ) -> Chat:
-        """A live conversation on a store, by default the user's own. With `top_p`, replies are sampled."""
+        """A live conversation on a store, by default the user's own. With `top_p`, replies are sampled.
+
+        `gate` decides which bookings of other conversations it may open.
+        """
         if not self.plans:
             raise TodError("A model of the paper's recipe doesn't track the state, so it can't chat.")
         store = bookings if isinstance(bookings, Store) else Store(bookings)
         nucleus = Nucleus(top_p, np.random.default_rng(seed)) if top_p else None
-        return Chat(self.start(nucleus, Desk(Diary(store, today))), self.decoder)
+        return Chat(self.start(nucleus, Desk(Diary(store, today), gate)), self.decoder)

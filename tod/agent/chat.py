@@ -143,6 +143,11 @@ class Chat:
         self.conversation, self.replies = self._start, []
         self._earlier.clear()
 
+    def forget(self) -> None:
+        """Drop what only `undo` and `transcript` need, so that a long conversation doesn't grow."""
+        del self.replies[:-1]
+        self._earlier.clear()
+
     def _adds_before_agreeing(self, message: str) -> bool:
         """`And a return on Sunday`, in answer to `Shall I book it?`"""
         consent, pending = read_consent(plain(message)), self.replies and self.replies[-1].answer.plan.confirm

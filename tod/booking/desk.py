@@ -13,6 +13,7 @@ from tod.booking.diary import DATE, Diary
 from tod.booking.intake import Intake
 from tod.booking.limits import beyond_the_row
 from tod.booking.places import follow_edits
+from tod.booking.recall import Gate, phone_if_recorded
 from tod.booking.request import Request
 from tod.booking.store import Booking
 from tod.reading.personal import CONTACT
@@ -25,9 +26,9 @@ Settled = tuple[Situation, Plan]
 class Desk(Ledger):
     _intake: Intake
 
-    def __init__(self, diary: Diary) -> None:
+    def __init__(self, diary: Diary, gate: Gate = phone_if_recorded) -> None:
         super().__init__(diary.now.date())
-        self.diary = diary
+        self.diary, self._gate = diary, gate
         self.written: Booking | None = None
         """What this turn put in the store."""
         self.replaced: Order | None = None
@@ -53,7 +54,8 @@ class Desk(Ledger):
         if not hasattr(self, "_intake"):  # The first turn.
             for domain in tracker.domains.values():
                 follow_edits(domain, self.diary.store, self.diary.now)
-        self._intake = intake = Intake(message, update, all_used, tracker, self._dealings, self.diary)
+        intake = Intake(message, update, all_used, tracker, self._dealings, self.diary, self._gate)
+        self._intake = intake
         held, name = self._dealings.held, intake.domain.name
         spoken_of = [held[each.reference] for each in self.bookings.values() if each.reference in held]
         self.bookings = dict([*held.values(), *spoken_of, *([(name, intake.meant)] if intake.meant else [])])

@@ -13,7 +13,7 @@ from tod.booking.dealings import Dealings
 from tod.booking.details import Fault, read_detail
 from tod.booking.diary import Diary
 from tod.booking.limits import too_long
-from tod.booking.recall import phones_given, standing, without_proof
+from tod.booking.recall import Gate, phones_given, standing, without_proof
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
 from tod.domain.rows import Row
@@ -42,14 +42,21 @@ class Intake:
     """One message's. It takes the last reply's question and fault out of `dealings`."""
 
     def __init__(
-        self, message: str, update: Update, all_used: bool, tracker: Tracker, dealings: Dealings, diary: Diary
+        self,
+        message: str,
+        update: Update,
+        all_used: bool,
+        tracker: Tracker,
+        dealings: Dealings,
+        diary: Diary,
+        gate: Gate,
     ) -> None:
         """`all_used` says that the update has every time, day and count of the message, and no guess."""
         self.heard = message, update = _resumed(message, update, dealings)
         self._message, self._tracker, self._dealings, self._diary = message, tracker, dealings, diary
         self.all_used = all_used
         codes = [each.upper() for each in REFERENCE_SHAPE.findall(message)]
-        found = standing(dealings.held, codes, phones_given(update, tracker), tracker.domains, diary)
+        found = standing(dealings.held, codes, phones_given(update, tracker), tracker.domains, diary, gate)
         dealings.held = {reference: (name, order) for reference, (name, order) in found.items() if order}
         self.stranded = any(each in found and each not in dealings.held for each in codes)
         """Whether it quotes a booking whose row has left the table."""

@@ -38,6 +38,10 @@ _TABLES = (
 )
 
 
+class StoreError(TodError):
+    """The file can't be read or written."""
+
+
 @dataclass(frozen=True)
 class Claim:
     """What a booking takes up: `size` of the capacity of `place`, from `starts` until `ends`."""
@@ -199,6 +203,6 @@ class Store:
             yield
         except (sqlite3.Error, OSError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise TodError(
+            raise StoreError(
                 f"Can't use the bookings in {self.path}: {cause}. Check that file and its disk."
             ) from error

@@ -15,6 +15,7 @@ from tod.commands.finetune import finetune
 from tod.commands.inspect import inspect
 from tod.commands.retrain import retrain
 from tod.commands.score import score
+from tod.commands.serve import serve
 from tod.commands.simulate import simulate
 from tod.commands.train import train
 from tod.errors import TodError
@@ -26,7 +27,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (chat, simulate, finetune, train, retrain, evaluate, score, compare, inspect):
+for command in (chat, serve, simulate, finetune, train, retrain, evaluate, score, compare, inspect):
     app.command()(command)
 domain = typer.Typer(
     help="Make and check a domain of your own.\n\nExample: tod domain init salons.csv --out salon",

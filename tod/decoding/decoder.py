@@ -1,9 +1,10 @@
 """Runs many jobs on one model. A job that ends gives its seat in the batch to the next at once."""
 
+import weakref
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any
+from typing import Any, Generic
 
 import numpy as np
 
@@ -19,6 +20,15 @@ _WORTH_ALONE = 0.08
 _WORTH_IN_A_BATCH = 0.45
 
 
+@dataclass(frozen=True)
+class Owned(Generic[Result]):
+    """A job that continues its owner's last, and so wants the seat where that stream is cached."""
+
+    job: Job[Result]
+    owner: object
+    """Referred to weakly: its seat is vacant once it is gone."""
+
+
 @dataclass
 class Session:
     """A job in its seat, with the request that it waits on."""
@@ -29,6 +39,12 @@ class Session:
     written: list[int] = field(default_factory=list)
     draft: list[int] = field(default_factory=list)
     """A guess at the tokens after `written`."""
+    error: Exception | None = None
+
+    def resume(self) -> None:
+        """Give the job its line, or the reason that it has none."""
+        self.request = self.job.throw(self.error) if self.error else self.job.send(self.written)
+        self.written, self.error = [], None
 
 
 class Decoder:
@@ -36,28 +52,57 @@ class Decoder:
         self.model, self.drafts = model, drafts
         self._end = end
         self._cached: list[list[int]] = [[] for _ in range(model.seats)]
+        self._owners: dict[int, weakref.ref[object]] = {}
+        """By seat, the one that was taken longest ago first."""
 
-    def run(self, jobs: Iterable[Job[Result]]) -> Iterator[Result]:
-        """The jobs' results, in the order that they finish."""
+    def run(self, jobs: Iterable[Job[Result] | Owned[Result] | None]) -> Iterator[Result]:
+        """The jobs' results, in the order that they finish.
+
+        `None` says that no job is ready: `jobs` is asked again after the next pass, if any is running.
+        An error in decoding is raised inside the job that caused it. If that job catches it, the rest go on.
+        """
         waiting, free = iter(jobs), list(range(self.model.seats))
         sessions: list[Session] = []
         while True:
-            while free and (job := next(waiting, None)):
+            while free and (arrival := next(waiting, None)):
+                job, owner = (arrival.job, arrival.owner) if isinstance(arrival, Owned) else (arrival, None)
                 try:
                     request = next(job)
                 except StopIteration as finished:
                     yield finished.value
                 else:
-                    sessions.append(Session(free.pop(), job, request))
+                    sessions.append(Session(self._take_seat(free, owner), job, request))
             if not sessions:
                 return
-            for session in self._advance(sessions):
+            for session in self._advance_or_blame(sessions):
                 try:
-                    session.request, session.written = session.job.send(session.written), []
+                    session.resume()
                 except StopIteration as finished:
                     sessions.remove(session)
                     free.append(session.seat)
                     yield finished.value
+
+    def _take_seat(self, free: list[int], owner: object) -> int:
+        """The owner's own, else a vacant one, else that of whoever has been away longest."""
+        owners = {seat: each() for seat, each in self._owners.items() if seat in free}
+        own = [seat for seat, each in owners.items() if each is owner]
+        vacant = [seat for seat in reversed(free) if owners.get(seat) is None]
+        seat = (own or vacant or [*owners])[0]
+        free.remove(seat)
+        self._owners.pop(seat, None)
+        if owner is not None:
+            self._owners[seat] = weakref.ref(owner)
+        return seat
+
+    def _advance_or_blame(self, sessions: list[Session]) -> list[Session]:
+        """A pass that fails is tried again for each session alone, which shows whose error it is."""
+        try:
+            return self._advance(sessions)
+        except Exception as error:
+            if len(sessions) == 1:
+                sessions[0].error = error
+                return [*sessions]
+        return [ended for each in sessions for ended in self._advance_or_blame([each])]
 
     def _advance(self, sessions: list[Session]) -> list[Session]:
         """Write at least a token for each session, and return those whose line is complete."""
