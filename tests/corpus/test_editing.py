@@ -48,7 +48,7 @@ def test_a_booking_has_its_terms_and_reads_back_what_was_not_typed(script):
         script(OFFER, (f"For 2 on Friday at {time}.", booked, reply)) for time in ("19:00", "7pm")
     )
     rest = ". [terms]. reference number is: [ref]. "
-    assert typed.turns[1].answer.reply.startswith(f"booking was successful{rest}")
+    assert typed.turns[1].answer.reply.startswith(f"booking was successful for [name]{rest}")
     assert meant.turns[1].answer.reply.startswith(f"booking was successful for [name] [details]{rest}")
 
 

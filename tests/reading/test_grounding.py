@@ -212,3 +212,25 @@ def test_a_ride_in_time_arrives_by_the_table(say):
     say("kaede at 7pm", "restaurant name kaede, time 7pm")
     reply = say("a taxi to get there in time", "taxi destination same as restaurant", "ask departure")
     assert reply.state["taxi"] == {"destination": "kaede", "arrive": "19:00"}
+
+
+def test_a_wish_is_lifted_by_its_name(say):
+    say("cheap thai food", "restaurant food thai, pricerange cheap")
+    reply = say("the price isn't important any more", "restaurant asks pricerange")
+    assert (reply.state["restaurant"]["pricerange"], reply.draft.situation.asks) == ("dontcare", ())
+
+
+def test_a_question_stays_in_the_domain_that_can_answer_it(say):
+    say("kaede", "restaurant name kaede")
+    reply = say("which side of town is it on?", iter(["train asks area", "restaurant asks area"]))
+    assert (reply.answer.domain, reply.answer.plan.tell) == ("restaurant", ("area",))
+
+
+def test_a_house_number_is_no_time(say):
+    reply = say("a taxi from 61 founa road", iter(["taxi departure 61 founa road, arrive 61", "taxi"]))
+    assert reply.state == {"taxi": {"departure": "61 founa road"}}
+
+
+def test_a_name_that_the_model_took_for_a_question_is_read(say):
+    updates = iter(["restaurant asks name", "restaurant name kaede"])
+    assert say("details on kaede", updates).state == {"restaurant": {"name": "kaede"}}

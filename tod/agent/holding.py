@@ -66,7 +66,8 @@ def hold(plan: Plan, situation: Situation) -> Plan:
     )
     nameable = situation.domain.schema.entity and situation.focus and situation.note is not Note.UNBOOKED
     lists = (plan.listing or CHOICE in asks) and len(situation.candidates) > 1
-    if nameable and lists and not (plan.action or plan.confirm):
+    facts = {*asks} & {*situation.domain.schema.of_type(*CONTACTS)}  # A list has no room for them.
+    if nameable and lists and not (plan.action or plan.confirm or facts):
         return Plan(listing=True, note=held.note, lack=held.lack)
     held = replace(
         held, offer=bool(nameable and (plan.offer or plan.listing or _owes_a_name(held, situation)))
@@ -108,9 +109,18 @@ def _owes_a_name(plan: Plan, situation: Situation) -> bool:
         or (plan.closing is Closing.PROPOSE and not situation.known)
         or (_searched(situation) and not (narrows or plan.action or plan.tell))
         or (situation.rewished and not narrows and (plan.tell or plan.ask or plan.closing is Closing.PROPOSE))
+        or (plan.action and situation.named and _had_a_choice(situation))
         or plan.confirm
         or plan.note is Note.EXHAUSTED
         or {domain.schema.entity, CHOICE} & {*situation.asks}
+    )
+
+
+def _had_a_choice(situation: Situation) -> bool:
+    domain = situation.domain
+    return (
+        len(domain.search({s: value for s, value in situation.slots.items() if s != domain.schema.entity}))
+        > 1
     )
 
 

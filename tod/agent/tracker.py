@@ -247,7 +247,7 @@ class Tracker:
             )
 
     def _reconcile(self, domain: Domain, changed: set[str], pointed: bool) -> None:
-        """A typed name ends the wishes that it doesn't meet. `It` gives way to a new wish that others do."""
+        """A typed name ends the wishes that it doesn't meet. `It` gives way to such a wish that is new."""
         schema, slots = domain.schema, self.slots(domain)
         if not schema.nameable or not (matches := self.matches(domain)) or domain.search(slots):
             return
@@ -255,7 +255,7 @@ class Tracker:
         unnamed = {slot: value for slot, value in slots.items() if slot != schema.entity}
         if not pointed:
             self._set(domain, {slot: value for slot, value in slots.items() if slot not in unmet})
-        elif unmet & changed and domain.search(unnamed):
+        elif unmet & changed:
             self._set(domain, unnamed)
 
     def _named(self, domain: Domain) -> list[Row]:

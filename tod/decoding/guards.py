@@ -7,6 +7,9 @@ import numpy as np
 from tod.decoding.request import Guard
 from tod.text.codec import Codec
 
+_MOST_REPEATS = 4
+"""Of one placeholder. Past that, the model is in a loop that it would keep up to the line's limit."""
+
 
 def unguarded(allowed: np.ndarray) -> Guard:
     return lambda written: allowed
@@ -42,6 +45,8 @@ def placeholders(fillable: Iterable[str], allowed: np.ndarray, codec: Codec) -> 
         ]
         if len(said) < len(starts):
             return _continuing(spellings.values(), written[starts[-1] :], codec)
+        if said and said.count(said[-1]) > _MOST_REPEATS:
+            return _continuing([[codec.end]], [], codec)
         return ending if written else going
 
     return guard

@@ -11,6 +11,7 @@ from tod.reading.evidence import Evidence, Listed
 from tod.reading.grounding import Grounding
 from tod.reading.places import is_ride
 from tod.text import signs
+from tod.text.plan import CHOICE, REFERENCE
 from tod.text.update import Update
 
 _AMENDS = re.compile(r"\b(?:change|move|push|cancel)\b")
@@ -20,7 +21,7 @@ _LANDMARK = re.compile(
     r"|\b\w+ station\b"
 )
 """A place that only says where or how something else should be: `near the hotel`."""
-_NEAR = re.compile(r"\b(?:near|close to|next to|same \w+ as) (?:the )?$")
+_NEAR = re.compile(r"\b(?:near|close to|next to|same \w+ as|leav(?:e|ing)|arrive at) (?:the )?$")
 
 
 def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str | None:
@@ -45,6 +46,14 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
             each.slot in slots and slots[each.slot].search and each.slot != "name" for each in update.changes
         ):
             return grounding.pending
+    strange = {*update.asks} - {*domain.schema.slots, REFERENCE, CHOICE}
+    if (
+        domain is not before
+        and strange
+        and not (spoken_of or update.changes or evidence.listed)
+        and tracker.slots(before)
+    ):
+        return before.name  # A question that the new domain can't answer is no reason to turn to it.
     typed = (each.value for each in update.changes if each.slot == "name" and each.domain == domain.name)
     unknown = next((each for each in typed if isinstance(each, str) and not domain.names_like(each)), None)
     named = {
@@ -62,6 +71,8 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
 
     idle, meant = not (update.changes or update.asks), _LANDMARK.sub(" ", unlisted)
     called = {name for name in spoken_of if re.search(rf"\b{name}s?\b", meant)}
+    phrases = {name: tuple(each for each in domains[name].schema.words if " " in each) for name in spoken_of}
+    called |= {name for name in spoken_of if signs.says(meant, phrases[name])}  # `a place to stay`
     rides = {name for name in called if is_ride(domains[name])}
     kinds = {
         each.domain for each in evidence.listed if _is_a_kind(each, evidence, domains[each.domain], idle)

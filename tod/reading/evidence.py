@@ -10,6 +10,7 @@ from typing import Protocol
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains
 from tod.text.expressions import Expression, find_expressions
+from tod.text.patterns import STREET_FOLLOWS
 from tod.text.speller import EVERYDAY
 
 THINGS = "things"
@@ -48,7 +49,10 @@ _ENDS = {
         re.compile(
             r"\b(?:from|out of|board\w* (?:at|in)|(?:pick|collect)\w*(?: me| us)?(?: up)?(?: at)?) (?:the )?$"
         ),
-        re.compile(rf"\b(?:to|into|visit|{_BOUND_FOR}|drop\w*(?: me| us)?(?: off)?(?: at)?) (?:the )?$"),
+        re.compile(
+            rf"\b(?:to|into|visit|(?:be|arriv\w+) (?:at|in)|{_BOUND_FOR}"
+            r"|drop\w*(?: me| us)?(?: off)?(?: at)?) (?:the )?$"
+        ),
     ),
     "time": (
         re.compile(r"\b(?:(?:leav|depart|pick)\w* (?:\w+ ){0,2}(?:at|around)|after|no earlier than) $"),
@@ -110,11 +114,16 @@ class Evidence:
 
     @cached_property
     def expressions(self) -> list[Expression]:
-        """Without numbers in names, and without the `one` of `that one`."""
+        """Without numbers in names and addresses, and without the `one` of `that one`."""
         return [
             each
             for each in find_expressions(self.message)
             if not any(_inside(each, value) for value in self.listed)
+            and not (
+                each.text.isdigit()
+                and STREET_FOLLOWS.match(self.message, each.end)
+                and not self._has_unit(each)
+            )
             and (each.text != "one" or not self.before(each, _PRONOUN) or self._has_unit(each))
         ]
 

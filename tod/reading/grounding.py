@@ -30,6 +30,7 @@ _INDIFFERENT = re.compile(
 _UNWANTED = re.compile(
     rf"{_INDIFFERENT.pattern}|\b(?:optional|un\w+|nor|neither|dont|doesnt|lack\w*|irrelevant)\b"
 )
+_ANY = ("anywhere", "elsewhere", "wherever")
 _LIKEWISE = re.compile(
     r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
     r"|for (?:my|our|the)|before|as|near\w*|close|late)\b"
@@ -74,6 +75,7 @@ class Grounding:
             # A name that is spoken of now is the customer's, and not an entity's or a list of them.
             asks = checked_asks(self.evidence, active, tuple(each for each in asks if each != CHOICE), wishes)
             changes = {key: each for key, each in changes.items() if not _is_unknown_name(active, each)}
+        asks = tuple(each for each in asks if Change(active.name, each, DONTCARE) not in changes.values())
         # Who asks for the options has not chosen the one on offer.
         kept = (each for each in changes.values() if each.value is not Pointer.IT or CHOICE not in asks)
         return Update(active.name, tuple(kept), asks)
@@ -103,7 +105,8 @@ class Grounding:
                 slot for slot, clause in clauses.items() if clause and not signs.DECLINES.search(clause)
             )
             slots.update(slot for slot in wished if slot not in held)
-        slots -= {*update.asks, *(each.slot for each in update.changes if each.domain == domain.name)}
+        asked = {*update.asks} - {schema.entity}  # Who types a name isn't asking for one.
+        slots -= {*asked, *(each.slot for each in update.changes if each.domain == domain.name)}
         return [
             slot
             for slot in schema.slots
@@ -175,7 +178,9 @@ class Grounding:
             return self._pointed(domain, change)
         if value == DONTCARE:
             lifts = slot in self._tracker.slots(domain)
-            return change if not lifts or _INDIFFERENT.search(self._message) else None
+            # `It doesn't matter` is about what was asked, unless it names something else.
+            meant = not self._asked or slot in self._asked or signs.says(self._message, (*about.words, *_ANY))
+            return change if not lifts or (meant and _INDIFFERENT.search(self._message)) else None
         if about.type == "place" and slot not in domain.columns:
             return self.places.find(domain, slot, value) or self._other_place(domain, change)
         if isinstance(value, SameAs) and about.type == "place":

@@ -7,11 +7,13 @@ from datetime import timedelta
 
 from tod.agent.tracker import Tracker
 from tod.domain.dates import Day
+from tod.domain.dialogue import DONTCARE
 from tod.domain.table import Domain
 from tod.domain.values import clock, in_digits, magnitude, parse_time
 from tod.reading.comparing import compared
 from tod.reading.evidence import Evidence
 from tod.reading.places import is_ride
+from tod.text import signs
 from tod.text.update import Change, Not, Pointer, SameAs
 
 SHIFT = re.compile(
@@ -33,6 +35,7 @@ _PARTS = {
 }
 _PART = re.compile(rf"(?<!good )\b(?:{'|'.join(_PARTS)})\b")
 _ANOTHER = re.compile(r"\b(?:what else (?:is there|do you have|have you got)|another one|any others)\W*$")
+_LIFTS = re.compile(r"(?:n't|\bnot) (?:\w+ )?(?:important|matter|care|mind)\b|(?<!n't )\b(?:ignore|forget)\b")
 _AREA = "area"
 _IN_TIME = re.compile(r"\b(?:(?:in|on) time|(?:before|by) (?:my|our|the) (?:reservation|book\w+|table))\b")
 _ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
@@ -42,6 +45,7 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
     """Changes to make besides those `given`, or in place of them."""
     message, held = evidence.message, tracker.slots(domain)
     yield from _unwanted(evidence, domain, given)
+    yield from _lifted(evidence, domain, given, held)
     if "cancel" in message:
         return
     if shift := SHIFT.search(in_digits(message)):
@@ -79,6 +83,17 @@ def _unwanted(evidence: Evidence, domain: Domain, given: list[Change]) -> Iterat
         replaced = replaced or (found.domain == domain.name and evidence.gives(domain, found.slot))
         if found.domain == domain.name and found.slot not in domain.schema.of_type("place") and not replaced:
             yield Change(domain.name, found.slot, Not(found.value))
+
+
+def _lifted(
+    evidence: Evidence, domain: Domain, given: list[Change], held: dict[str, str]
+) -> Iterator[Change]:
+    """`The price isn't important any more`."""
+    clauses = [each for each in re.split(r"[.,;!?]| but | and ", evidence.message) if _LIFTS.search(each)]
+    for slot in domain.schema.of_type("category") if clauses else ():
+        untouched = slot in held and not evidence.gives(domain, slot) and all(c.slot != slot for c in given)
+        if untouched and any(signs.says(each, domain.schema.called(slot)) for each in clauses):
+            yield Change(domain.name, slot, DONTCARE)
 
 
 def _shifted(shift: re.Match[str], domain: Domain, held: dict[str, str]) -> Iterator[Change]:
@@ -132,14 +147,14 @@ def _beside(message: str, domain: Domain, given: list[Change], tracker: Tracker)
     """`Near the hotel` is in its area, and a ride `in time for my table` arrives by the time of that."""
     unset = domain.schema.slots.keys() - {each.slot for each in given} - tracker.slots(domain).keys()
     for name in reversed([each for each in tracker.belief if each != domain.name]):
-        words = "|".join(map(re.escape, (name, *tracker.domains[name].schema.words)))
-        change = None
-        if _AREA in unset and re.search(
-            rf"\b(?:near|close to|next to) (?:the|my|our) (?:{words})\b", message
-        ):
+        other, change = tracker.domains[name], None
+        kinds = (value for slot, value in tracker.slots(other).items() if other.schema.slots[slot].is_noun)
+        words = "|".join(map(re.escape, (name, *other.schema.words, *kinds)))
+        near = rf"\b(?:(?:near|close to|next to) (?:the|my|our) (?:{words})|nearby\W*$|nearby[.?!])"
+        if _AREA in unset and re.search(near, message):
             change = Change(domain.name, _AREA, SameAs(name))
         times = domain.schema.of_type("time")
-        booked = tracker.domains[name].schema.of_type("name") and _IN_TIME.search(message)
+        booked = other.schema.of_type("name") and _IN_TIME.search(message)
         if is_ride(domain) and booked and len(times) == 2 and unset >= {*times}:
             change = Change(domain.name, times[1], SameAs(name))
         if change and tracker.resolve(change):

@@ -14,7 +14,7 @@ ASKS_FOR_BOOKINGS = re.compile(
     r"|\b(?:confirm|repeat) (?:the|my) details|\b(?:show(?: me)?|when is|what are) my booking"
 )
 _OPTIONS = re.compile(
-    r"\b(?<!other )(?<!on your )(?:list(?! (?:their|its) (?!names))"
+    r"\b(?<!other )(?<!on your )(?<!on the )(?<!from the )(?:list(?! (?:their|its) (?!names))"
     r"|(?:the|my|some|what|which) (?:options|choices)|several|some of them"
     r"|a few(?! (?:nights|days|people|friends|minutes|hours|of us|questions|things|more (?!opt))))\b"
 )

@@ -47,7 +47,9 @@ def unfinished_business(message: str, tracker: Tracker) -> Turning | None:
     active = tracker.active
     if not tracker.slots(active):
         return None
-    listed = Evidence(message, tracker.domains).listed if re.search(r"\b(?:also|as well)\b", message) else []
+    listed = (
+        Evidence(message, tracker.domains).listed if re.search(r"\b(?:also|as well|too)\b", message) else []
+    )
     names = [(each.domain, message[each.start : each.end]) for each in listed if each.slot == "name"]
     parts = turning(message, tracker.domains, active, [] if is_ride(active) else names)
     if not parts or _spoken_of(parts.before, tracker.domains) - {active.name}:

@@ -89,6 +89,8 @@ def judge(sentence: Sentence, situation: Situation, plan: Plan) -> set[Point] | 
         return None
     if sentence.named and (len(sentence.named) > 1) != plan.listing:
         return None
+    if plan.listing and sentence.named and {"and", "or"}.issuperset(facts.words_in(text)):
+        return None  # Bare names are no sentence.
     if DETAILS in slots and schema.entity and schema.entity not in slots:
         return None  # What is read back must be whole.
     if (

@@ -47,6 +47,7 @@ SHAPES = re.compile(rf"(?<!\w)(?=[\w+(£$€])(?:{_ANY_SHAPE})(?:(?!\w)|(?<=day)
 """The name of the group that matched is the kind of value. At one position, the earlier kind wins."""
 
 STREET_NAME = re.compile(rf"\b(?:saint )?{_STREET_WORD}{_STREET}\b")
+STREET_FOLLOWS = re.compile(rf" (?:(?!from |by |for |at ){_STREET_WORD}){{0,2}}(?:road|street|lane|avenue)\b")
 HOUSE_NUMBER = re.compile(r"(?:\b[a-z])?(?<![\d:.])\d{1,4}[a-z]? $")
 
 REFERENCE = re.compile(

@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 from tod.domain.dates import MONTHS
 from tod.domain.table import Domains
 from tod.domain.values import DAYS, NUMBER_WORDS
+from tod.text.patterns import STREET_FOLLOWS
 
 WORDS = {
     name: frozenset(text.split())
@@ -19,6 +20,8 @@ WORDS = {
 }
 EVERYDAY = frozenset().union(*WORDS.values())
 _WORD = re.compile(r"(?<![\w'\u2019])[^\W\d_]{4,24}(?![\w'\u2019])")
+_HOUSE = re.compile(r"\d $")
+_STREET = re.compile(STREET_FOLLOWS.pattern, re.IGNORECASE)
 _SHORTEST_WITH_ANY_SLIP = 5
 
 
@@ -44,7 +47,11 @@ class Speller:
         self._mended = lru_cache(maxsize=4096)(self._mend)
 
     def mend(self, message: str) -> str:
-        return _WORD.sub(lambda found: self._mended(found[0]), message)
+        def mended(found: re.Match[str]) -> str:
+            is_street = _STREET.match(message, found.end()) and _HOUSE.search(message, 0, found.start())
+            return found[0] if is_street else self._mended(found[0])
+
+        return _WORD.sub(mended, message)
 
     def _mend(self, typed: str) -> str:
         """A word with a capital may be a name that no table has, so it can become only a domain's word."""

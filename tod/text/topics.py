@@ -10,7 +10,7 @@ from tod.text import signs
 _BREAK = re.compile(
     r"(?<=[.?!]) *(?=[a-z])|,? and (?=(?:i|we|also|can you|could you)\b)|(?:,|(?<=\d)) (?=also\b)"
 )
-_BESIDES = re.compile(r"\b(?:also|as well|additionally|next|now)\b")
+_BESIDES = re.compile(r"\b(?:also|as well|additionally|next|now|too)\b")
 
 
 class Turning(NamedTuple):
