@@ -227,7 +227,8 @@ class Grounding:
             unfounded = change.slot in domain.schema.details or not _INDIFFERENT.search(self._message)
             return None if removes and unfounded else change
         if change.value is Pointer.ANOTHER:
-            return change
+            repeats = "same" in self._message and not signs.WANTS_ANOTHER.search(self._message)
+            return None if repeats else change
         named = self.evidence.values(domain, change.slot)
         return replace(change, value=named[0].value) if named else change
 
