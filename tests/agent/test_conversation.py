@@ -103,7 +103,10 @@ def test_a_booking_keeps_the_row_that_was_offered(chat):
 
 def test_a_changed_detail_amends_the_booking(chat):
     chat.turn("hotel name wren lodge, stay 3", "book").turn("hotel stay 2", "more")
-    assert (chat.last(Role.PLAN), chat.last(Role.OUTCOME)) == ("change, offer, tell details ref, more", "changed")
+    assert (chat.last(Role.PLAN), chat.last(Role.OUTCOME)) == (
+        "change, offer, tell details ref, more",
+        "changed",
+    )
     assert chat.turn("hotel stay 2").last(Role.PLAN) == "change, offer, tell details ref, more"
     assert chat.turn("hotel").last(Role.PLAN) == "more"
     assert list(chat.turn("hotel", "cancel").conversation.ledger.bookings) == ["hotel"]

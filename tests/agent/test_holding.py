@@ -10,6 +10,7 @@ from tod.domain.schema import Schema
 from tod.domain.table import Domain
 from tod.text.plan import write_plan
 from tod.text.roles import Role
+from tod.text.topics import turning
 
 
 @pytest.fixture
@@ -104,3 +105,8 @@ def test_only_a_booking_that_was_typed_exactly_is_not_read_back(replay, say, tim
     )
     assert ("details" in replay(*turn, "book")[0]) == read_back
     assert "Friday 8 January at 19:00 for 2 people" in say(*turn, "book").text
+
+
+def test_the_stops_of_a_time_end_no_sentence(town):
+    assert not turning("be there at 6 p.m. as i need a taxi", town, town["hotel"])
+    assert turning("be there at 6. i need a taxi", town, town["hotel"]).domain == "taxi"

@@ -3,11 +3,13 @@
 It uses none of the agent's own check, and knows nothing of the placeholders that the text came from.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 
 from tod.agent.chat import Reply
 from tod.booking.store import CANCELLED, CONFIRMED, Booking, Store
+from tod.domain.cells import amount
 from tod.domain.dates import MONTHS, Day
 from tod.domain.dialogue import DONTCARE
 from tod.domain.schema import PERSONAL
@@ -66,10 +68,15 @@ class Auditor:
         true += [value for each in self._announced.values() for value in each.details.values()]
         true += [value for row in (*rows, *matches[:1]) for value in row.values.values()]
         true += [value for values in situation.instead.values() for value in values]
+        if reply.booking and situation.terms:
+            true += [situation.terms, *_totals(reply.booking, domain, rows)]
         figures = {each for value in true for each in _FIGURE.findall(value)}
         for figure in sorted(set(_FIGURE.findall(_DATE.sub("", reply.text.lower()))) - figures):
             yield f"the figure {figure}"
         for sentence in statements:
+            opening = situation.terms.partition("{")[0].lower().rstrip(".")
+            if opening and opening in sentence:
+                continue  # The owner's words, whose total is checked as a figure.
             yield from _false_facts(sentence, domain, rows, matches, state)
 
     def _false_about_bookings(self, reply: Reply, domain: Domain, statements: list[str]) -> Iterator[str]:
@@ -111,6 +118,18 @@ class Auditor:
         )
         self._heard_of[domain.name] = rows = rows or (chosen if entity else booked)
         return rows
+
+
+def _totals(booking: Booking, domain: Domain, rows: Sequence[Row]) -> Iterator[str]:
+    """What the stored booking comes to, with and without pence."""
+    rules = domain.schema.booking
+    assert rules
+    counted = (None if rules.whole else rules.party, rules.nights)
+    count = math.prod(int(booking.details[slot]) for slot in counted if slot)
+    for row in rows:
+        for slot in domain.schema.of_type("price"):
+            total = count * (amount(row.values.get(slot, "")) or 0)
+            yield from (f"{total:.2f}", f"{total:.0f}")
 
 
 def _false_facts(
