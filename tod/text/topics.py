@@ -8,7 +8,8 @@ from tod.domain.table import Domain, Domains
 from tod.text import signs
 
 _BREAK = re.compile(
-    r"(?<=[.?!])(?<!\b[ap]\.)(?<![ap]\.m\.) *(?=[a-z])|,? and (?=(?:i|we|also|can you|could you)\b)|(?:,|(?<=\d)) (?=also\b)"
+    r"(?<=[.?!])(?<!\b[ap]\.)(?<![ap]\.m\.) *(?=[a-z])"
+    r"|,? and (?=(?:i|we|also|can you|could you)\b)|(?:,|(?<=\d)) (?=also\b)"
 )
 _BESIDES = re.compile(r"\b(?:also|as well|additionally|next|now|too)\b")
 
