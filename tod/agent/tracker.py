@@ -84,13 +84,14 @@ class Tracker:
                 changed.add((change.domain, self._change(change)))
             except TodError as error:
                 refused.append(str(error))
+        touched = {slot for _, slot in changed}
         for name, slot in changed:
             if (name, self.domains[name].schema.entity) not in changed:
-                self._drop_outdated(self.domains[name], slot, {own for _, own in changed})
+                self._drop_outdated(self.domains[name], slot, touched)
             elif slot == self.domains[name].schema.entity:
-                self._unpin(self.domains[name], {own for _, own in changed})
+                self._unpin(self.domains[name], touched)
                 pointed = Change(name, slot, Pointer.IT) in update.changes
-                self._reconcile(self.domains[name], {own for _, own in changed}, pointed)
+                self._reconcile(self.domains[name], touched, pointed)
         return refused
 
     def adopt(self, belief: Belief) -> None:

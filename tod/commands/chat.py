@@ -1,12 +1,22 @@
 """`tod chat`."""
 
-from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from tod.commands.domains import load_domains, warn_if_untrained
-from tod.commands.options import Bookings, Data, Decoding, Device, DomainFolder, Json, Model, Precision, TopP
+from tod.commands.options import (
+    Bookings,
+    Data,
+    Decoding,
+    Device,
+    DomainFolder,
+    Json,
+    Model,
+    Precision,
+    Today,
+    TopP,
+)
 
 if TYPE_CHECKING:
     from tod.agent.chat import Chat
@@ -17,10 +27,7 @@ def chat(
     data: Data = None,
     model: Model = None,
     bookings: Bookings = None,
-    today: Annotated[
-        datetime | None,
-        Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The date to count days from."),
-    ] = None,
+    today: Today = None,
     decoding: Annotated[Decoding, Option(help="How replies are worded.")] = Decoding.GREEDY,
     top_p: TopP = 0.9,
     seed: Annotated[int | None, Option(min=0, help="For nucleus sampling.")] = None,

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal
@@ -55,6 +56,11 @@ Model = Annotated[
 
 TopP = Annotated[
     float, typer.Option(callback=_probability, help="The probability that nucleus sampling keeps.")
+]
+
+Today = Annotated[
+    datetime | None,
+    typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The date to count days from."),
 ]
 
 Bookings = Annotated[

@@ -1,13 +1,12 @@
 """`tod serve`."""
 
-from datetime import datetime
 from importlib.util import find_spec
 from typing import Annotated
 
 from typer import Option, echo
 
 from tod.commands.domains import load_domains, warn_if_untrained
-from tod.commands.options import Bookings, Data, Decoding, Device, DomainFolder, Model, Precision, TopP
+from tod.commands.options import Bookings, Data, Decoding, Device, DomainFolder, Model, Precision, Today, TopP
 from tod.errors import TodError
 from tod.serving.limits import Limits
 
@@ -29,10 +28,7 @@ def serve(
     idle_minutes: Annotated[
         float, Option(min=0.01, help="An unused conversation ends after this.")
     ] = Limits.idle_minutes,
-    today: Annotated[
-        datetime | None,
-        Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The date to count days from."),
-    ] = None,
+    today: Today = None,
     decoding: Annotated[Decoding, Option(help="How replies are worded.")] = Decoding.GREEDY,
     top_p: TopP = 0.9,
     device: Device = None,
