@@ -96,6 +96,14 @@ def test_the_report_asks_nothing_and_needs_no_data(tod):
     assert Path("j.jsonl").read_bytes() == saved
 
 
+def test_turns_that_one_file_lacks_are_counted_in_a_warning(tod):
+    write_predictions(Path("short.json"), {name: [{"response": "hm"}] for name in DIALOGUES["test"]})
+    tally = json.loads(tod("short.json", "good.json", "--judge", "j.jsonl", "--json", typed="").stdout)
+    [warning] = tally["warnings"]
+    assert tally["remaining"] == 3
+    assert warning.startswith("Turns left out") and warning.endswith(f": {TURNS - 3}.")
+
+
 def test_an_answer_is_on_disk_before_the_next_is_asked_for(tod, tiny_archive, monkeypatch):
     rivals = Rivals(Path("good.json"), Path("poor.json.gz"))
     saved = []

@@ -105,12 +105,11 @@ class Study:
         self._judged[pair.dialogue, pair.turn] = judgement
 
     def tally(self) -> Tally:
-        a, b = self._a, self._b
         for_a: list[str] = []
         for_b: list[str] = []
         for each in self._judged.values():
             if each.choice in ("1", "2"):
-                chose_a = (each.choice == "1") == (each.first == a.fingerprint)
+                chose_a = (each.choice == "1") == (each.first == self._a.fingerprint)
                 (for_a if chose_a else for_b).append(each.dialogue)
         choices = Counter(each.choice for each in self._judged.values())
         return Tally(
@@ -121,8 +120,15 @@ class Study:
             dialogues=len({*for_a, *for_b}),
             remaining=len(self.pending()),
             identical=self._identical,
-            warnings=tuple(mismatches(a.replies, b.replies, a.state, b.state)),
+            warnings=self._warnings(),
         )
+
+    def _warnings(self) -> tuple[str, ...]:
+        a, b = self._a.replies, self._b.replies
+        found = mismatches(a, b, self._a.state, self._b.state)
+        if unpaired := sum(abs(len(a[name]) - len(b[name])) for name in shared(a, b)):
+            found.append(f"Turns left out, as only one of A and B has a reply to them: {unpaired}.")
+        return tuple(found)
 
     def _pair_up(self, readable: Callable[[str], str]) -> Iterator[Pair]:
         for name in shared(self._a.replies, self._b.replies):
