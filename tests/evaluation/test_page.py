@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 from multiwoz.evaluation import evaluate
@@ -30,3 +31,9 @@ def test_failures_are_grouped_by_cause_and_text_stays_text(corpus, trained, tmp_
     assert "<script" not in page
     assert "&lt;script&gt;" in page
     assert "held &lt;b&gt;" in page
+    assert re.search(r"body {[^}]*overflow-wrap: anywhere", page)  # The signature is one long word.
+
+    predictions = {first.id: [{"response": "hello", "active_domains": []}]}
+    lost = replace(result, faults={first.id: faults[first.id]}, predictions=predictions)
+    write_errors(tmp_path / "errors.html", lost, scripts)
+    assert "hello<small>in no domain</small>" in (tmp_path / "errors.html").read_text()
