@@ -57,3 +57,7 @@ def test_the_results_are_scored_and_plotted(run, corpus, trained, tmp_path):
     names, _ = run("results", RESULTS=tmp_path)
     assert names["ours"]["predicted, greedy"].combined == results[0].scores.combined
     assert len(pyplot.get_fignums()) == 3
+    ranking, _, variety = (pyplot.figure(number).axes[0] for number in pyplot.get_fignums())
+    combined = list(ranking.lines[0].get_xdata())
+    assert combined == sorted(combined) and results[0].scores.combined in combined
+    assert variety.patches[-1].get_width() == results[0].human.richness.trigrams
