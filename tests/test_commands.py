@@ -49,6 +49,7 @@ def test_the_table_has_every_row(tod, trained):
     shown = tod("evaluate", "--model", trained, "--state", "oracle", "--split", "dev", "--limit", "1")
     for expected in ("Inform", "greedy", "nucleus", "oracle", "human", "Joint goal accuracy", "dialogues:1"):
         assert expected in shown
+    assert "unanswered" in shown and "\\n" not in shown
 
 
 def test_the_papers_recipe_is_scored_with_the_oracle_state(tod, base, tmp_path):

@@ -62,8 +62,8 @@ def _headline(rows: dict[str, Scores]) -> Table:
 def _by_domain(rows: dict[str, Scores]) -> Table:
     domains = sorted({domain for scores in rows.values() for domain in scores.domains})
     table = new_table("Inform / Success by domain", *domains)
-    # Only five domains fit with their two figures side by side.
-    slash = " / " if len(domains) <= 5 else "\n"
+    # Only four domains fit with their two figures side by side.
+    slash = " / " if len(domains) <= 4 else "\n"
     for name, scores in rows.items():
         rates = (scores.domains.get(domain) for domain in domains)
         table.add_row(text(name), *(f"{r.inform:.1f}{slash}{r.success:.1f}" if r else "-" for r in rates))
@@ -92,5 +92,6 @@ def new_table(title: str, *headers: str) -> Table:
     )
     table.add_column(overflow="fold")
     for header in headers:
-        table.add_column(text(header), justify="right", no_wrap=True, overflow="fold")
+        lines = Text("\n").join(map(text, header.split("\n")))
+        table.add_column(lines, justify="right", no_wrap=True, overflow="fold")
     return table
