@@ -234,3 +234,41 @@ def test_a_house_number_is_no_time(say):
 def test_a_name_that_the_model_took_for_a_question_is_read(say):
     updates = iter(["restaurant asks name", "restaurant name kaede"])
     assert say("details on kaede", updates).state == {"restaurant": {"name": "kaede"}}
+
+
+@pytest.mark.parametrize(
+    "message", ["never mind the stars", "i'm flexible about the rating", "let's drop the star rating"]
+)
+def test_a_number_that_was_wished_for_is_lifted(say, message):
+    say("a 5 star guesthouse", "hotel type guesthouse, stars 5")
+    assert say(message, "hotel asks stars").draft.named[0].values["type"] == "guesthouse"
+
+
+@pytest.mark.parametrize(
+    ("message", "passes_on"),
+    [
+        ("i have one other question", False),
+        ("yes, there is something else", False),
+        ("one more thing, is there a different one?", True),
+        ("is there something else?", True),
+    ],
+)
+def test_announcing_a_request_does_not_ask_for_another_entity(say, message, passes_on):
+    say("tell me about kaede", "restaurant name kaede")
+    state = say(message, "restaurant name another").state
+    assert ("name" not in state.get("restaurant", {})) == passes_on
+
+
+@pytest.mark.parametrize(("alike", "area"), [("day", None), ("day and area", "east")])
+def test_only_what_is_called_the_same_is_carried_over(say, alike, area):
+    say("a hotel in the east from friday", "hotel area east, day friday")
+    state = say(
+        f"dinner on the same {alike} as the hotel", "restaurant area same as hotel, day same as hotel"
+    ).state
+    assert (state["restaurant"].get("area"), state["restaurant"]["day"]) == (area, "friday")
+
+
+def test_a_pronoun_is_not_taken_for_something_never_spoken_of(say):
+    say("tell me about kaede", "restaurant name kaede")
+    reply = say("what is its postcode?", iter(["attraction asks postcode", "restaurant asks postcode"]))
+    assert reply.draft.situation.domain.name == "restaurant"

@@ -15,6 +15,7 @@ from tod.text.plan import CHOICE, REFERENCE
 from tod.text.update import Update
 
 _AMENDS = re.compile(r"\b(?:change|move|push|cancel)\b")
+_THAT_ONE = re.compile(r"\b(?:its?|their|they|them|that|this)\b")
 _SOUGHT = re.compile(r"\b(?:for|need|want|find|about|like)(?: me)? an? $")
 _LANDMARK = re.compile(
     r"\b(?:near|to|from|by|as(?: for)?|leav\w+|(?:be|arriv\w+) at|same\b[^.?!,]*) (?:the|my|our) \w+"
@@ -47,11 +48,12 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
         ):
             return grounding.pending
     strange = {*update.asks} - {*domain.schema.slots, REFERENCE, CHOICE}
+    untouched = not (tracker.slots(domain) or tracker.spoken_of(domain))
     if (
         domain is not before
-        and strange
+        and (strange or (update.asks and untouched and _THAT_ONE.search(unlisted)))
         and not (spoken_of or update.changes or evidence.listed)
-        and tracker.slots(before)
+        and (tracker.slots(before) or tracker.spoken_of(before))
     ):
         return before.name  # A question that the new domain can't answer is no reason to turn to it.
     typed = (each.value for each in update.changes if each.slot == "name" and each.domain == domain.name)

@@ -35,6 +35,10 @@ _LIKEWISE = re.compile(
     r"\b(?:same|also|too|that|then|again|likewise|time|booking|reservation"
     r"|for (?:my|our|the)|before|as|near\w*|close|late)\b"
 )
+_NEXT_MATTER = re.compile(
+    r"\b(?:(?:an)?other|more|next) (?:thing|question|matter|request)s?\b|\bthere(?:'s| is) something else\b"
+)
+_WHEREABOUTS = re.compile(r"\b(?:near\w*|close|by|around|next to|vicinity|town|where|walk\w*)\b")
 _DENIAL = (
     r"(?:\bno|\bwithout|\bnot|n't) "
     r"(?:(?:need|have|want|require|include|care|about|for|any|free|to|be|\w+ or) ){0,4}"
@@ -187,10 +191,18 @@ class Grounding:
             return change if domain.spellings[slot].find(self._tracker.resolve(change) or "") else None
         if isinstance(value, SameAs):
             own = self.quantities.find(domain, slot, "", surely=True)
-            return own or (change if _LIKEWISE.search(self._message) else None)
+            return own or (change if self._likens(domain, slot) else None)
         if about.type in ("time", "day", "number", "price"):
             return self.quantities.find(domain, slot, value) or self._borrowed(domain, slot, value)
         return self._wordings.find(domain, slot, value)
+
+    def _likens(self, domain: Domain, slot: str) -> bool:
+        """`The same day as the hotel` says nothing of the area."""
+        schema, alike = domain.schema, " ".join(re.findall(r"\bsame \w+", self._message))
+        elsewise = signs.says(alike, tuple(word for each in schema.details for word in schema.called(each)))
+        meant = signs.says(self._message, schema.called(slot)) or _WHEREABOUTS.search(self._message)
+        unmeant = slot in schema.of_type("category") and elsewise and not meant
+        return bool(_LIKEWISE.search(self._message)) and not unmeant
 
     def _yes_or_no(self, domain: Domain, change: Change) -> Change | None:
         """`Without parking` is a wish, and `I don't need parking` lifts one."""
@@ -227,8 +239,8 @@ class Grounding:
             unfounded = change.slot in domain.schema.details or not _INDIFFERENT.search(self._message)
             return None if removes and unfounded else change
         if change.value is Pointer.ANOTHER:
-            repeats = "same" in self._message and not signs.WANTS_ANOTHER.search(self._message)
-            return None if repeats else change
+            rest, announces = _NEXT_MATTER.subn("", self._message)
+            return None if (announces or "same" in rest) and not signs.WANTS_ANOTHER.search(rest) else change
         named = self.evidence.values(domain, change.slot)
         return replace(change, value=named[0].value) if named else change
 

@@ -35,7 +35,10 @@ _PARTS = {
 }
 _PART = re.compile(rf"(?<!good )\b(?:{'|'.join(_PARTS)})\b")
 _ANOTHER = re.compile(r"\b(?:what else (?:is there|do you have|have you got)|another one|any others)\W*$")
-_LIFTS = re.compile(r"(?:n't|\bnot) (?:\w+ )?(?:important|matter|care|mind)\b|(?<!n't )\b(?:ignore|forget)\b")
+_LIFTS = re.compile(
+    r"(?:n't|\bnot) (?:\w+ )?(?:important|matter|care|mind|fuss\w*|bothered|picky)\b"
+    r"|(?<!n't )(?<!not )\b(?:ignore|forget|drop|scrap|skip|never ?mind|flexible|regardless of|without the)\b"
+)
 _AREA = "area"
 _IN_TIME = re.compile(r"\b(?:(?:in|on) time|(?:before|by) (?:my|our|the) (?:reservation|book\w+|table))\b")
 _ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
@@ -90,9 +93,10 @@ def _lifted(
 ) -> Iterator[Change]:
     """`The price isn't important any more`."""
     clauses = [each for each in re.split(r"[.,;!?]| but | and ", evidence.message) if _LIFTS.search(each)]
-    for slot in domain.schema.of_type("category") if clauses else ():
-        untouched = slot in held and not evidence.gives(domain, slot) and all(c.slot != slot for c in given)
-        if untouched and any(signs.says(each, domain.schema.called(slot)) for each in clauses):
+    for slot in domain.schema.of_type("category", "number", "price") if clauses else ():
+        wished = slot in held and domain.schema.slots[slot].search
+        untouched = not evidence.gives(domain, slot) and all(each.slot != slot for each in given)
+        if wished and untouched and any(signs.says(each, domain.schema.called(slot)) for each in clauses):
             yield Change(domain.name, slot, DONTCARE)
 
 
