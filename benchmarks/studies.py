@@ -5,6 +5,7 @@ python -m benchmarks.studies runs/studies --data multiwoz.zip
 What the folder already holds is not done again, so an interrupted run can be started once more.
 """
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -25,8 +26,9 @@ from tod.model.bundle import CHECKPOINT, MODEL
 from tod.training.settings import Settings
 
 RANDOM_BASE = "random-gpt2"
-DEV_DIALOGUES = 200
-TOP_P = (0.5, 0.9)
+DEV_DIALOGUES = 150
+TOP_P = (0.001, 0.5, 0.9)
+"""The first leaves only the likeliest token, and so is greedy decoding with no nudges."""
 BUDGET = {"epochs": 0.03}
 ABLATIONS: dict[str, dict[str, Any]] = {
     "default": BUDGET,
@@ -86,19 +88,22 @@ def row(name: str, own: JudgedCorpus, against: JudgedCorpus | None = None) -> st
 
 def main(out: Path, data: Path | None = None) -> None:
     corpus = Corpus(data)
-    dev, test = corpus.scripts("dev")[:DEV_DIALOGUES], corpus.scripts("test")
-    print("| | Inform | Success | BLEU | Combined | 95% interval | trigrams |\n|---|---|---|---|---|---|---|")
+    dev = corpus.scripts("dev")[:DEV_DIALOGUES]
+    print("| | Inform | Success | BLEU | Combined | 95% interval | trigrams | turns | loss |")
 
-    ablated = {
-        name: judged(trained(name, corpus, out), corpus, dev, out / f"{name}.json") for name in ABLATIONS
-    }
-    sampled = {f"top-p {p}": judged(None, corpus, dev, out / f"top-p-{p}.json", p) for p in TOP_P}
-    greedy = {"greedy": judged(None, corpus, dev, out / "greedy.json")}
-    for group in (ablated, greedy | sampled):
-        first = next(iter(group.values()))
-        print(*(row(name, own, None if own is first else first) for name, own in group.items()), sep="\n")
-    for name in LOW_RESOURCE:
-        print(row(name, judged(trained(name, corpus, out), corpus, test, out / f"{name}.json")))
+    first = None
+    for name in ABLATIONS | LOW_RESOURCE:
+        model = trained(name, corpus, out)
+        own = judged(model, corpus, dev, out / f"{name}.json")
+        run = json.loads((model / MODEL).read_bytes())["training"]
+        scores = row(name, own, first if name in ABLATIONS else None)
+        print(f"{scores} {run['turns']:,} | {run['losses']['language_model']:.2f} |", flush=True)
+        first = first or own
+
+    greedy = judged(None, corpus, dev, out / "greedy.json")
+    print(row("greedy", greedy))
+    for p in TOP_P:
+        print(row(f"top-p {p}", judged(None, corpus, dev, out / f"top-p-{p}.json", p), greedy))
 
 
 if __name__ == "__main__":

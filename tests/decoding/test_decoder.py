@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from collections import Counter
 from unittest.mock import Mock
 
@@ -63,6 +64,16 @@ def test_the_default_precision_predicts_nearly_as_fp32_does(trained, codec):
         return torch.from_numpy(step([Chunk(0, 30, tokens[30:], [0] * 10, 10)], extra)).softmax(1)
 
     torch.testing.assert_close(probabilities(None), probabilities("fp32"), rtol=0, atol=0.05)
+
+
+def test_a_bias_decides_among_the_allowed_tokens(decoder, codec, model):
+    first, second = (int(each) for each in model.vocabulary[:2])
+
+    def bias(written):
+        return 1e3 * (np.arange(codec.size) == (second if len(written) % 2 else first))
+
+    [(_, [written])] = decoder().run([job(replace(request([1, 2], codec, 4), bias=bias))])
+    assert written == [first, second, first, second]
 
 
 @pytest.mark.parametrize("seats", [1, 3])

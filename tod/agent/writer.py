@@ -9,8 +9,9 @@ from typing import Self
 import numpy as np
 
 from tod.decoding import guards
-from tod.decoding.request import Guard, Job, Nucleus, Request
+from tod.decoding.request import Bias, Guard, Job, Nucleus, Request
 from tod.errors import TodError
+from tod.replies.variety import Variety
 from tod.text.codec import LIMITS, Codec, plain
 from tod.text.plan import Outcome, Plan, write_plan
 from tod.text.roles import Role
@@ -83,7 +84,8 @@ class Writer:
             guard = guards.placeholders(fillable, self._allowed, self.codec)
         stream = self._replanned(*as_if) if as_if else self.stream
         nucleus = self._nucleus or (self._retries if sample else None)
-        text = yield from self._generate(stream, Role.SYSTEM, guard, nucleus)
+        bias = None if nucleus or fillable is None else Variety(stream, self.codec)
+        text = yield from self._generate(stream, Role.SYSTEM, guard, nucleus, bias)
         return re.sub(r" ?\[[^\]]*$", "", text)  # The length limit can fall inside a placeholder.
 
     def _replanned(self, plan: Plan, outcome: Outcome | None) -> Stream:
@@ -99,8 +101,15 @@ class Writer:
         self._allowed[new] = True
         self._extra = self._extra.union(new)
 
-    def _generate(self, stream: Stream, role: Role, guard: Guard, nucleus: Nucleus | None = None) -> Job[str]:
+    def _generate(
+        self,
+        stream: Stream,
+        role: Role,
+        guard: Guard,
+        nucleus: Nucleus | None = None,
+        bias: Bias | None = None,
+    ) -> Job[str]:
         tokens = [*stream.tokens, self.codec.marker(role)]
         speakers = [*stream.speakers, role.speaker]
-        written = yield Request(tokens, speakers, LIMITS[role] - 1, guard, self._extra, nucleus)
+        written = yield Request(tokens, speakers, LIMITS[role] - 1, guard, self._extra, nucleus, bias)
         return self.codec.decode(written)

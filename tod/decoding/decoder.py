@@ -143,7 +143,10 @@ class Decoder:
                 token = int(allowed.argmax())  # The only token allowed needs no logits.
             elif new == session.draft[: len(new)]:
                 places = np.flatnonzero(allowed[columns])
-                token = int(columns[places[choose(logits[len(new), places], request.nucleus)]])
+                tokens, scores = columns[places], logits[len(new), places]
+                if request.bias:
+                    scores += request.bias(written)[tokens]
+                token = int(tokens[choose(scores, request.nucleus)])
             else:
                 return False
             if token == self._end:

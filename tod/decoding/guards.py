@@ -29,17 +29,16 @@ def starting_with(words: Iterable[str], allowed: np.ndarray, codec: Codec) -> Gu
 
 def placeholders(fillable: Iterable[str], allowed: np.ndarray, codec: Codec) -> Guard:
     """A reply with no placeholder but the `fillable`. It can't be empty."""
-    opening = [codec.encode(" [")[-1], *codec.encode("[")]
-    spellings = {slot: (*codec.encode(slot), *codec.encode("]")) for slot in fillable}
+    spellings = {slot: (*codec.encode(slot), codec.closing) for slot in fillable}
     going = allowed.copy()
     going[codec.bracketed] = False
-    going[opening] = bool(spellings)
+    going[codec.opening] = bool(spellings)
     going[codec.end] = False
     ending = going.copy()
     ending[codec.end] = True
 
     def guard(written: list[int]) -> np.ndarray:
-        starts = [i + 1 for i, token in enumerate(written) if token in opening]
+        starts = [i + 1 for i, token in enumerate(written) if token in codec.opening]
         said = [
             slot for i in starts for slot, own in spellings.items() if tuple(written[i : i + len(own)]) == own
         ]

@@ -8,6 +8,8 @@ import numpy as np
 
 Guard = Callable[[list[int]], np.ndarray]
 """From the tokens written so far to a mask, over the whole word table, of those that may follow."""
+Bias = Callable[[list[int]], np.ndarray]
+"""From the same to what is added to each token's logit."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Request:
     extra: frozenset[int]
     """Tokens that the guard may allow although the model's output layer is cut without them."""
     nucleus: Nucleus | None = None
+    bias: Bias | None = None
 
 
 Result = TypeVar("Result")

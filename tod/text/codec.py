@@ -48,6 +48,8 @@ class Codec:
         self.size: int = tokenizer.get_vocab_size()
         self.end = cast(int, tokenizer.token_to_id(END))  # `Pretrained` refuses a tokenizer without it.
         self.encode = lru_cache(maxsize=8192)(self._encode)
+        self.opening, self.closing = [self.encode(" [")[-1], *self.encode("[")], self.encode("]")[0]
+        """The brackets of a placeholder."""
 
     def _encode(self, text: str) -> tuple[int, ...]:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -55,6 +57,11 @@ class Codec:
     def is_word(self, word: str) -> bool:
         """Whether it is common enough to have a token of its own."""
         return any(len(self.encode(f" {each}")) == 1 for each in (word, word.title()))
+
+    def word(self, token: int) -> str:
+        """The letters of a token that begins a word. Any other has none."""
+        text = self._tokenizer.decode([token])
+        return text[1:] if text.startswith(" ") and text[1:].isalpha() else ""
 
     def decode(self, tokens: list[int]) -> str:
         return self._tokenizer.decode(tokens).strip()
