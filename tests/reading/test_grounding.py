@@ -272,3 +272,28 @@ def test_a_pronoun_is_not_taken_for_something_never_spoken_of(say):
     say("tell me about kaede", "restaurant name kaede")
     reply = say("what is its postcode?", iter(["attraction asks postcode", "restaurant asks postcode"]))
     assert reply.draft.situation.domain.name == "restaurant"
+
+
+def test_getting_back_to_the_agent_is_no_return(say):
+    say("marlowick to kelderby", "train departure marlowick, destination kelderby")
+    assert say("i'll get back to you on that", "train").state["train"]["departure"] == "marlowick"
+
+
+def test_a_value_in_a_question_about_what_there_is_is_a_wish(say):
+    updates = iter(["restaurant asks food", "restaurant area centre"])
+    assert say("what kinds of food are there in the centre?", updates).state == {
+        "restaurant": {"area": "centre"}
+    }
+
+
+@pytest.mark.parametrize("where", ["close to the restaurant", "in the same area as kaede"])
+def test_a_landmark_gives_its_own_area_whatever_the_model_guessed(say, town, where):
+    area = town["restaurant"].search({"name": "kaede"})[0].values["area"]
+    guess = "south" if area == "north" else "north"
+    say("kaede", "restaurant name kaede")
+    assert say(f"a hotel {where}", f"hotel area {guess}").state["hotel"] == {"area": area}
+
+
+def test_a_name_ends_before_the_fact_that_it_owns(say):
+    reply = say("what is kaede's postcode?", "restaurant name kaede's postcode")
+    assert (reply.state, reply.answer.plan.tell) == ({"restaurant": {"name": "kaede"}}, ("postcode",))

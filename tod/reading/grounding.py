@@ -38,6 +38,7 @@ _LIKEWISE = re.compile(
 _NEXT_MATTER = re.compile(
     r"\b(?:(?:an)?other|more|next) (?:thing|question|matter|request)s?\b|\bthere(?:'s| is) something else\b"
 )
+_EXISTS = re.compile(r"\b(?:is|are) there\b")
 _WHEREABOUTS = re.compile(r"\b(?:near\w*|close|by|around|next to|vicinity|town|where|walk\w*)\b")
 _DENIAL = (
     r"(?:\bno|\bwithout|\bnot|n't) "
@@ -94,6 +95,7 @@ class Grounding:
             set() if aside else self.quantities.overlooked(domain, update) | self.places.overlooked(domain)
         )
         wonders = aside or signs.ASKS_YES_OR_NO.search(self._message)
+        searches = not wonders or (not aside and _EXISTS.search(self._message))
         for found in (each for slot in schema.slots for each in evidence.values(domain, slot)):
             # A place that is held for one end is new if the message has it for the other.
             ends = {evidence.end_of_journey(domain, end, found) for end in schema.of_type("place")}
@@ -101,7 +103,7 @@ class Grounding:
             new = found.value not in (*known, domain.name, *typed)
             unused = not any(within(self._message[found.start : found.end], each) for each in typed)
             visited = found.slot in schema.of_type("place") and evidence.before(found, _STAYS_IN)
-            if new and unused and not visited and (found.slot == schema.entity or not wonders):
+            if new and unused and not visited and (found.slot == schema.entity or searches):
                 slots.add(found.slot)
         if not wonders and not update.asks:
             clauses = {slot: self._clause_with(schema.slots[slot].words) for slot in schema.of_type("yesno")}

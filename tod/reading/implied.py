@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
+from itertools import islice
 
 from tod.agent.tracker import Tracker
 from tod.domain.dates import Day
@@ -25,7 +26,10 @@ _STEP = re.compile(
     r"\b(?:(?<!no )(?:earlier|sooner|(?P<later>later))(?! than)|one before|(?P<after>one after))\b"
 )
 _AN_ALTERNATIVE = re.compile(r"\b(?:any\w*|some\w*|one|an?|bit|still)\b(?! changes?\b)|^\w+\W*$")
-_BACK = re.compile(r"\b(?:return|(?:come|coming|go|going|get|train|taxi|cab|one|way|trip|journey) back)\b")
+_BACK = re.compile(
+    r"\b(?:return|(?:come|coming|go|going|get|train|taxi|cab|one|way|trip|journey) back)\b"
+    r"(?! (?:to|with) (?:you|that|this)\b| later\W*$)"
+)
 _PARTS = {
     "morning": "06:00",
     "lunchtime": "12:00",
@@ -40,6 +44,7 @@ _LIFTS = re.compile(
     r"|(?<!n't )(?<!not )\b(?:ignore|forget|drop|scrap|skip|never ?mind|flexible|regardless of|without the)\b"
 )
 _AREA = "area"
+_NEAR = "(?:near|close to|next to|same area as)"
 _IN_TIME = re.compile(r"\b(?:(?:in|on) time|(?:before|by) (?:my|our|the) (?:reservation|book\w+|table))\b")
 _ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
 
@@ -56,7 +61,8 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
         return
     yield from _way_back(message, domain, {each.slot for each in given}, held)
     yield from _between(message, domain, given, tracker)
-    yield from _beside(message, domain, given, tracker)
+    yield from _beside(evidence, domain, given, tracker)
+    yield from _in_time(message, domain, given, tracker)
     yield from compared(message, domain, given, tracker)
     entity = domain.schema.entity
     if not entity or any(each.slot == entity and isinstance(each.value, str) for each in given):
@@ -137,7 +143,7 @@ def _between(message: str, domain: Domain, given: list[Change], tracker: Tracker
         if tracker.domains[name].schema.of_type("name") and tracker.spoken_of(tracker.domains[name])
     ]
     held = tracker.slots(domain) | {
-        each.slot: tracker.resolve(each) or "" for each in given if each.slot in ends
+        each.slot: place for each in given if each.slot in ends and (place := tracker.resolve(each))
     }
     if len({held.get(end) for end in ends}) == 1:
         held.pop(ends[0], None)  # One place can't be both ends.
@@ -147,23 +153,31 @@ def _between(message: str, domain: Domain, given: list[Change], tracker: Tracker
         yield from (replace(each, slot=end) for each, end in zip(free, missing, strict=True))
 
 
-def _beside(message: str, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
-    """`Near the hotel` is in its area, and a ride `in time for my table` arrives by the time of that."""
-    unset = domain.schema.slots.keys() - {each.slot for each in given} - tracker.slots(domain).keys()
+def _beside(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
+    """`Near the hotel` is in its area, whichever area the model took that for."""
+    guesses = [each.value for each in given if each.slot == _AREA]
+    settled = guesses[0] in (DONTCARE, Pointer.NONE) if guesses else _AREA in tracker.slots(domain)
+    if _AREA not in domain.schema.slots or settled or evidence.gives(domain, _AREA):
+        return
     for name in reversed([each for each in tracker.belief if each != domain.name]):
-        other, change = tracker.domains[name], None
-        kinds = (value for slot, value in tracker.slots(other).items() if other.schema.slots[slot].is_noun)
-        words = "|".join(map(re.escape, (name, *other.schema.words, *kinds)))
-        near = rf"\b(?:(?:near|close to|next to) (?:the|my|our) (?:{words})|nearby\W*$|nearby[.?!])"
-        if _AREA in unset and re.search(near, message):
-            change = Change(domain.name, _AREA, SameAs(name))
-        times = domain.schema.of_type("time")
-        booked = other.schema.of_type("name") and _IN_TIME.search(message)
-        if is_ride(domain) and booked and len(times) == 2 and unset >= {*times}:
-            change = Change(domain.name, times[1], SameAs(name))
-        if change and tracker.resolve(change):
+        other, change = tracker.domains[name], Change(domain.name, _AREA, SameAs(name))
+        known = row.values.items() if (row := tracker.spoken_of(other)) else ()
+        nouns = other.schema.of_type("name") + [s for s, slot in other.schema.slots.items() if slot.is_noun]
+        called = (value for slot, value in (*known, *tracker.slots(other).items()) if slot in nouns)
+        words = "|".join(map(re.escape, (name, *other.schema.words, *called)))
+        near = rf"\b(?:{_NEAR} (?:the |my |our )?(?:{words})|nearby\W*$|nearby[.?!])"
+        if re.search(near, evidence.message) and tracker.resolve(change):
             yield change
             return
+
+
+def _in_time(message: str, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:
+    """A ride `in time for my table` arrives by the time of that."""
+    times, known = domain.schema.of_type("time"), {*tracker.slots(domain), *(each.slot for each in given)}
+    if is_ride(domain) and len(times) == 2 and not known & {*times} and _IN_TIME.search(message):
+        venues = (name for name in reversed(tracker.belief) if tracker.domains[name].schema.of_type("name"))
+        changes = (Change(domain.name, times[1], SameAs(name)) for name in venues)
+        yield from islice(filter(tracker.resolve, changes), 1)
 
 
 def _departure(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tracker) -> Iterator[Change]:

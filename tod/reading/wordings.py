@@ -20,6 +20,9 @@ class Wordings:
     def find(self, domain: Domain, slot: str, value: str) -> Change | None:
         """The table value that `value` is part of, else `value` if it is typed or a paraphrase."""
         about, evidence, spellings = domain.schema.slots[slot], self._evidence, domain.spellings[slot]
+        owner, _, owned = value.partition("'s ")
+        if about.type == "name" and any(owned in domain.schema.called(each) for each in domain.columns):
+            value = value if spellings.find(value) else owner  # `Kaede's postcode`
         meant, listed = spellings.find(value), evidence.values(domain, slot)
         # `A hotel, one that is a guesthouse` is for a guesthouse.
         listed = [each for each in listed if each.value != domain.name] or listed
