@@ -1,6 +1,6 @@
 import random
-from dataclasses import replace
 from collections import Counter
+from dataclasses import replace
 from unittest.mock import Mock
 
 import numpy as np
