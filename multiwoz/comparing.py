@@ -50,8 +50,7 @@ class Rivals:
 
 
 def _read(path: Path) -> Predictions:
-    with _naming(path):
-        return {dialogue_id(name): turns for name, turns in read_predictions(path).items()}
+    return {dialogue_id(name): turns for name, turns in read_predictions(path).items()}
 
 
 def _system(path: Path, predictions: Predictions) -> System:
@@ -66,6 +65,4 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except TodError as error:
-        if str(path) in str(error):
-            raise
         raise TodError(f"Comparing {path}: {error}") from error

@@ -55,6 +55,9 @@ def read_predictions(path: Path) -> Predictions:
     try:
         content = path.read_bytes()
         predictions = json.loads(gzip.decompress(content) if path.suffix == ".gz" else content)
+        parse_predictions(predictions)
+    except TodError as error:
+        raise TodError(f"{path}: {error}") from error
     except (ValueError, EOFError, zlib.error, gzip.BadGzipFile, RecursionError) as error:
         raise TodError(
             f"{path} is not whole JSON ({error}). Pass a .json or .json.gz predictions file."
@@ -63,7 +66,6 @@ def read_predictions(path: Path) -> Predictions:
         raise TodError(
             f"Can't read {path}: {error.strerror}. Pass the path of a predictions file."
         ) from error
-    parse_predictions(predictions)
     return predictions
 
 

@@ -132,7 +132,7 @@ def test_text_from_the_files_stays_text(tod):
     [
         (["absent.json"], "^Can't read absent.json"),
         (["dev.json"], "share no dialogue"),
-        (["odd.json"], "^Comparing odd.json: Turn 1"),
+        (["odd.json"], "^odd.json: Turn 1"),
         (["long.json"], "^Comparing long.json: .* system turns, not 50"),
         (["long.json", "--judge", "j.jsonl"], "system turns, not 50"),
         (["good.json", "--judge", "j.jsonl"], "nothing to judge"),

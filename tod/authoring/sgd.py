@@ -116,5 +116,5 @@ def _load(file: File) -> Any:
         raise TodError(f"{file} is larger than {LARGEST_FILE >> 20} MB. Split it into several files.")
     try:
         return json.loads(data)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise TodError(f"{file} is not valid JSON: {error}. Get the file again.") from error

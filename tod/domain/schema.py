@@ -253,7 +253,7 @@ def read_schema(path: Path) -> Schema:
         return Schema.model_validate(yaml.load(path.read_bytes(), yaml.BaseLoader))
     except OSError as error:
         raise TodError(f"Can't read {path}: {error.strerror}.") from error
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, RecursionError) as error:
         raise TodError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
     except ValidationError as error:
         first = error.errors()[0]

@@ -40,7 +40,7 @@ def write_bundle(path: Path, record: Mapping[str, Any], tensors: Mapping[str, "T
 def read_record(path: Path) -> dict[str, Any]:
     try:
         record = json.loads(path.read_bytes())
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RecursionError) as error:
         raise damaged(path, "can't be read as JSON") from error
     if not isinstance(record, dict) or not isinstance(record.get("format"), int):
         raise damaged(path, "has no format version")

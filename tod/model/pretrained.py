@@ -32,7 +32,7 @@ class Pretrained:
         self.name = name
         try:
             self.config: dict[str, Any] = _DEFAULTS | json.loads(self.file("config.json").read_bytes())
-        except (ValueError, TypeError) as error:
+        except (ValueError, TypeError, RecursionError) as error:
             raise self.refusal("its config.json is damaged") from error
         if self.config.get("model_type") != "gpt2":
             raise self.refusal(f"its type is {self.config.get('model_type')}")
