@@ -4,6 +4,8 @@ import pytest
 from fixtures.scripted import ScriptedChat
 from fixtures.shapes import SALON, domains_of
 
+from tod.text.speller import Speller
+
 WHO = {"customer": "Zoë McKay-O'Neil", "contact": "07700 900123"}
 
 
@@ -144,3 +146,10 @@ def test_bookings_outlive_a_change_of_the_schema(codec, store, reference):
     assert "must match" in say(f"cancel {reference}", "salon", "cancel").text
     say = ScriptedChat(domains, codec, store)
     assert say(f"cancel {reference}, 07700 900123", "salon", "cancel").booking.status == "cancelled"
+
+
+def test_a_name_in_another_script_is_not_taken_for_another_language(start):
+    say = start()
+    say.chat.conversation.speller = Speller(say.chat.conversation.tracker.domains, lambda word: True)
+    say("book the parting on friday at 3pm", "salon name the parting, day friday, time 3pm", "book")
+    assert say("Анна Ильина, 07700 900123", "salon", "book").booking.details["customer"] == "Анна Ильина"

@@ -44,6 +44,31 @@ def test_from_python(agent, tmp_path):
     assert chat.send("Please cancel that").booking.status == "cancelled"
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Je voudrais réserver une table pour deux vendredi soir",
+        "Ich möchte ein billiges Hotel im Norden",
+        "我想订一个星期五晚上七点的两人桌",
+        "Забронируйте столик на двоих в 19:00",
+    ],
+)
+def test_another_language_is_named_and_changes_nothing(agent, message):
+    chat = agent.chat(":memory:")
+    state = chat.send("Book Kaede").state
+    with pytest.raises(TodError, match="only English"):
+        chat.send(message)
+    assert chat.state == state
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["pls bk tbl 4 2 ppl fri", "any halal vegan tapas", "Trattoria della Nonna Giuseppina", "Café Zoë", "🍕"],
+)
+def test_shorthand_and_names_are_not_another_language(agent, message):
+    assert not agent.start().is_foreign(message)
+
+
 def test_json_gives_an_object_for_each_line(agent, tmp_path):
     lines = [
         b"A cheap Thai place please",

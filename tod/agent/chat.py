@@ -88,6 +88,8 @@ class Chat:
         """`send` as a job, for a batch. A turn that fails or is interrupted changes nothing."""
         if not any(each.isprintable() and not each.isspace() for each in message):
             raise TodError("The message is empty. Say what you are looking for.")
+        if not update and self.conversation.is_foreign(message):
+            raise TodError("I understand only English. Please say that again in English.")
         conversation = self.conversation.copy()
         desk = cast(Desk, conversation.ledger)
         parts = [] if update or len(message) > LONGEST_MESSAGE else self._requests(message)

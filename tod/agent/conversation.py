@@ -20,7 +20,7 @@ from tod.domain.dialogue import Belief
 from tod.domain.schema import PERSONAL
 from tod.domain.table import Domains, Row
 from tod.reading.evidence import Context
-from tod.reading.personal import take_personal
+from tod.reading.personal import Personal, take_personal
 from tod.reading.reader import read_message
 from tod.replies.composing import Draft, compose
 from tod.replies.filling import spelled_out
@@ -80,15 +80,18 @@ class Conversation:
         twin.writer, twin.tracker, twin.ledger = self.writer.copy(), self.tracker.copy(), self.ledger.copy()
         return twin
 
+    def is_foreign(self, message: str) -> bool:
+        """Whether the message is in another language than English. A customer's name can be in any."""
+        if not self.speller or len(message) > LONGEST_MESSAGE:
+            return False
+        return self.speller.is_foreign(message) and self.speller.is_foreign(self._personal(message).message)
+
     def listen(self, message: str, update: Update | None = None, belief: Belief | None = None) -> Job[Belief]:
         """Take in a message. An `update` stands in for the model's, and a `belief` overrides its result."""
         tracker, before = self.tracker, self.tracker.belief
         personal, guessed = dict[str, str](), False
         if self.plans and len(message) <= LONGEST_MESSAGE:
-            asked = [
-                about.type for s, about in tracker.active.schema.slots.items() if s in self._context.asked
-            ]
-            message, personal, guessed = take_personal(message, tracker.domains, asked)
+            message, personal, guessed = self._personal(message)
             message = self.speller.mend(message) if self.speller else message
         if self.writer.begin_turn(message, self._recap):
             self._belief_shown = ""
@@ -146,6 +149,11 @@ class Conversation:
             replace(context, spare=reading.spare, pending=reading.pending),
         )
         return reading.update
+
+    def _personal(self, message: str) -> Personal:
+        slots = self.tracker.active.schema.slots
+        asked = [slots[name].type for name in self._context.asked if name in slots]
+        return take_personal(message, self.tracker.domains, asked)
 
     def _is_personal(self, change: Change) -> bool:
         domain = self.tracker.domains.get(change.domain)

@@ -1,6 +1,10 @@
-"""Mends slips of the fingers, which would cut a word that the model knows into tokens that it doesn't."""
+"""The words that the agent knows: it mends slips of the fingers, and notices another language.
+
+A slip would cut a word that the model knows into tokens that it doesn't.
+"""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +27,10 @@ _WORD = re.compile(r"(?<![\w'\u2019])[^\W\d_]{4,24}(?![\w'\u2019])")
 _HOUSE = re.compile(r"\d $")
 _STREET = re.compile(STREET_FOLLOWS.pattern, re.IGNORECASE)
 _SHORTEST_WITH_ANY_SLIP = 5
+_LETTERS = re.compile(r"[^\W\d_]+")
+_VOWEL = re.compile("[aeiou]")
+_FEWEST_WORDS_TO_TELL = 4
+_SHORT = 4
 
 
 class Speller:
@@ -40,6 +48,7 @@ class Speller:
             ]
         self._own = {word for text in texts for word in text.lower().split()}
         self._known = self._own | EVERYDAY
+        self._familiar = {*_LETTERS.findall(" ".join(self._known))}
         self._by_initial: dict[str, list[str]] = {}
         for word in sorted(self._known):
             self._by_initial.setdefault(word[0], []).append(word)
@@ -52,6 +61,26 @@ class Speller:
             return found[0] if is_street else self._mended(found[0])
 
         return _WORD.sub(mended, message)
+
+    def is_foreign(self, message: str) -> bool:
+        """Whether it is mostly in another script, or has more strange words than familiar ones.
+
+        A short word that GPT-2 has a token for counts for neither, since it has many of any language.
+        """
+        words = _LETTERS.findall(message)
+        unfamiliar = [word for word in words if word.lower() not in self._familiar]
+        other_script = sum("LATIN" not in unicodedata.name(each, "") for each in "".join(unfamiliar))
+        if 2 * other_script > sum(map(len, words)) > 1:
+            return True
+        strange = {word for word in unfamiliar if self._is_strange(word)}
+        common = [word for word in unfamiliar if len(word) > _SHORT and self._is_word(word.lower())]
+        familiar = len(words) - len(unfamiliar) + len(common)
+        return len(words) >= _FEWEST_WORDS_TO_TELL and len(strange) > max(1, familiar)
+
+    def _is_strange(self, word: str) -> bool:
+        """With a capital it may be a name, and a short or vowelless one an abbreviation."""
+        abbreviated = word.isascii() and not (_WORD.match(word) and _VOWEL.search(word))
+        return word.islower() and not (abbreviated or self._is_word(word)) and self._mended(word) == word
 
     def _mend(self, typed: str) -> str:
         """A word with a capital may be a name that no table has, so it can become only a domain's word."""
