@@ -35,7 +35,7 @@ class Desk(Ledger):
         """What stood there before."""
         self.cautious = False
         """Whether this turn may only read back, and write nothing."""
-        self._dealings = Dealings()
+        self._dealings, self._begun = Dealings(), False
 
     @property
     def references(self) -> list[str]:
@@ -51,7 +51,8 @@ class Desk(Ledger):
         return twin
 
     def receive(self, message: str, update: Update, tracker: Tracker, all_used: bool) -> Update:
-        if not hasattr(self, "_intake"):  # The first turn.
+        if not self._begun:
+            self._begun = True
             for domain in tracker.domains.values():
                 follow_edits(domain, self.diary.store, self.diary.now)
         intake = Intake(message, update, all_used, tracker, self._dealings, self.diary, self._gate)

@@ -72,15 +72,9 @@ class Intake:
         self.domain = tracker.domains.get(update.domain, tracker.active)
         self.guessed = self._is_guess(update)
         self.consent = read_consent(message, self.domain.schema.booked)
-        if self.consent.withdraws and len(message.split()) <= _FEW_WORDS:
-            update = Update(update.domain)  # `Never mind` asks for nothing, whatever the model read into it.
-        if self._quoted and not (
-            update.changes or update.asks or self.consent.cancels or self.consent.amends
-        ):
-            update = replace(update, asks=(REFERENCE,))  # A reference by itself asks what it is for.
         self.question = question if question and question.domain == self.domain.name else None
         self.asked = self.question.action if self.question else None
-        self.update = self._with_suggestion(update)
+        self.update = self._with_suggestion(self._if_terse(update))
         self.update = replace(self.update, changes=tuple(self._validated()))
         own = [each for each in self.update.changes if each.domain == self.domain.name]
         personal = any(each.slot in self.domain.schema.of_type(*PERSONAL) for each in own)
@@ -148,6 +142,14 @@ class Intake:
         details = domains[names[0]].schema.details
         changes = (replace(each, domain=names[0]) for each in update.changes if each.slot in details)
         return Update(names[0], tuple(changes), tuple(each for each in update.asks if each != OTHER))
+
+    def _if_terse(self, update: Update) -> Update:
+        consent = self.consent
+        if consent.withdraws and len(self._message.split()) <= _FEW_WORDS:
+            update = Update(update.domain)  # `Never mind` asks for nothing, whatever the model read into it.
+        if self._quoted and not (update.changes or update.asks or consent.cancels or consent.amends):
+            update = replace(update, asks=(REFERENCE,))  # A reference by itself asks what it is for.
+        return update
 
     def _with_suggestion(self, update: Update) -> Update:
         """A yes to `I can offer 20:00 instead` is as good as saying the time."""
