@@ -153,3 +153,15 @@ def test_a_name_in_another_script_is_not_taken_for_another_language(start):
     say.chat.conversation.speller = Speller(say.chat.conversation.tracker.domains, lambda word: True)
     say("book the parting on friday at 3pm", "salon name the parting, day friday, time 3pm", "book")
     assert say("Анна Ильина, 07700 900123", "salon", "book").booking.details["customer"] == "Анна Ильина"
+
+
+def test_a_failed_lookup_neither_blocks_a_new_booking_nor_lends_it_a_phone_unasked(start, reference):
+    request = "book the parting on friday at {}, my name is Al Reed"
+    update = "salon name the parting, day friday, time {}"
+    for time, phone in (("3pm", ", 07700 900555"), ("4pm", "")):
+        say = start()
+        say(f"cancel {reference}, 07700 900299", f"salon name {reference.lower()}", "cancel")
+        assert "name" not in say.chat.state["salon"]
+        asked = say(request.format(time) + phone, update.format(time), "book").text
+        assert asked.startswith("Shall I book") and (phone[2:] or "900299") in asked
+        assert say("yes", "salon", "book").booking.title.startswith("The Parting")

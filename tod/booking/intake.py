@@ -32,7 +32,8 @@ _PLACES = {"first": 0, "outbound": 0, "outward": 0, "second": 1, "return": 1, "t
 def _resumed(message: str, update: Update, dealings: Dealings) -> tuple[str, Update]:
     """A reference or a phone number that was asked for completes the request that lacked it."""
     earlier, dealings.locked = dealings.locked, None
-    if not earlier or not (REFERENCE_SHAPE.search(message) or f"({CONTACT})" in message):
+    proves = f"({CONTACT})" in message and not read_consent(message).books
+    if not earlier or not (proves or REFERENCE_SHAPE.search(message)):
         return message, update
     changes = {(each.domain, each.slot): each for each in (*earlier[1].changes, *update.changes)}
     return f"{earlier[0][-_REMEMBERED:]}. {message}", replace(earlier[1], changes=tuple(changes.values()))
@@ -56,7 +57,8 @@ class Intake:
         self._message, self._tracker, self._dealings, self._diary = message, tracker, dealings, diary
         self.all_used = all_used
         codes = [each.upper() for each in REFERENCE_SHAPE.findall(message)]
-        found = standing(dealings.held, codes, phones_given(update, tracker), tracker.domains, diary, gate)
+        phones = phones_given(update, tracker)
+        found = standing(dealings.held, codes, phones, tracker.domains, diary, gate)
         dealings.held = {reference: (name, order) for reference, (name, order) in found.items() if order}
         self.stranded = any(each in found and each not in dealings.held for each in codes)
         """Whether it quotes a booking whose row has left the table."""
@@ -64,6 +66,11 @@ class Intake:
         self.misquotes = bool(codes) and not self._quoted
         """Whether it quotes a reference that is wrong, or that needs its phone number."""
         update = without_proof(update, [dealings.held[each][1] for each in self._quoted], tracker.domains)
+        if self.misquotes:
+            # A reference is no entity's name, and a phone number that opened nothing may be mistyped.
+            kept = (each for each in update.changes if not REFERENCE_SHAPE.search(str(each.value)))
+            update = replace(update, changes=tuple(kept))
+            dealings.doubted |= {*tracker.domains} if phones else set()
         question, fault, dealings.question, dealings.fault = dealings.question, dealings.fault, None, None
 
         if fault and (answer := fault.answered(message)):
