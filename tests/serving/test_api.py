@@ -35,6 +35,13 @@ def test_a_conversation_searches_books_and_ends(start, store):
     assert client.get("/health").json()["conversations"] == 1
 
 
+@pytest.mark.parametrize("text", ["", " \x00\u200b", "a " * 999, "/undo"])
+def test_a_refused_text_keeps_its_turn_for_the_next(start, text):
+    talk = start().talk()
+    assert refusal(talk.post(text, 1)) == (422, "text")
+    assert talk.post("hello", 1).json()["matches"] is None
+
+
 def test_the_docs_have_every_route(start):
     client = start()
     paths, page = client.get("/openapi.json").json()["paths"], client.get("/docs").text

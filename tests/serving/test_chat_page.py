@@ -7,6 +7,7 @@ import pytest
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 TOKEN, BOOK = "a-token-for-the-tests", "book kaede on friday at 7pm for 2"
 MARKUP = "<img src=x onerror=\"document.title='run'\"><b>hello</b>"
+EXPIRED = {"error": "It is gone.", "code": "no_conversation"}
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on PATH")
 
@@ -32,6 +33,9 @@ def test_a_user_books_on_the_page(live, agent, store):
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(url)
         send(MARKUP)
+        page.fill("#token", "wr\u00f6ng\u2019")
+        send(MARKUP)
+        assert "is wrong" in page.inner_text("#problem")
         page.fill("#token", TOKEN)
         send(MARKUP)
         assert page.locator("#log .user").all_inner_texts() == [MARKUP]
@@ -42,13 +46,17 @@ def test_a_user_books_on_the_page(live, agent, store):
         send(BOOK)
         assert "didn't answer" in page.inner_text("#problem")
         send("hello?")
-        assert page.input_value("#text") == BOOK
-        send(BOOK)
+        assert page.input_value("#text") == "hello?"
         [booking] = store.bookings()
         page.reload()
         assert booking.reference in page.inner_text("#bookings")
         assert "19:00" in page.inner_text("#belief")
         assert page.locator("#log .user").all_inner_texts() == [MARKUP, BOOK]
+
+        page.route("**/messages", lambda route: route.fulfill(status=404, json=EXPIRED), times=1)
+        send("hello?")
+        assert "has ended" in page.inner_text("#log p:last-child")
+        assert booking.reference in page.inner_text("#bookings")
 
         page.click("#restart")
         assert page.locator("#log p, .card").count() == 0

@@ -47,11 +47,15 @@ def _explained(error: Exception) -> Refusal:
             refusal.headers = error.headers
             return refusal
         case RequestValidationError():
-            faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+            # The last name is the field's. A number is only the place where the JSON broke.
+            faults = (
+                f"{[part for part in each['loc'] if isinstance(part, str)][-1]}: {each['msg']}"
+                for each in error.errors()
+            )
             return Refusal(422, "invalid", f"{'; '.join(faults)}. See /docs.")
         case StoreError():
             _log.error("%s", error)  # It names the file, which is no client's business.
             return Refusal(503, "store", "The bookings can't be read or written just now. Try again.")
         case TodError():
-            return Refusal(422, "invalid", str(error))
+            return Refusal(422, "text", str(error))
     return Refusal(500, "internal", f"The server failed with {type(error).__name__}. Its log has the rest.")

@@ -27,8 +27,7 @@ class Guesses:
             if not untried:
                 return False
             if len(wrong) >= self._limits.guesses_a_conversation or self._exhausted(reference):
-                advice = "Ask the staff, or try in a new conversation in an hour."
-                raise Refusal(429, "guesses", f"Too many wrong references or phone numbers. {advice}")
+                raise Refusal(429, "guesses", "Too many wrong references or phone numbers. Ask the staff.")
             if proves(recorded, untried):
                 return True
             wrong.update((reference, phone) for phone in untried)

@@ -26,7 +26,7 @@ class Booking(BaseModel):
 class Matches(BaseModel):
     domain: str
     count: int
-    rows: list[dict[str, str]] = Field(description="The first few, each with its name and searchable slots.")
+    rows: list[dict[str, str]] = Field(description="The first ten, each with its name and searchable slots.")
 
 
 class State(BaseModel):
@@ -54,4 +54,8 @@ class Health(BaseModel):
 
 class Problem(BaseModel):
     error: str = Field(description="The cause, for a person.")
-    code: str = Field(description="The cause, for a program.")
+    code: str = Field(
+        description="The cause, for a program: invalid (the request), text (the user can reword it), token, "
+        "host, origin, no_conversation, no_route, turn, too_large, content_type, guesses, internal, and "
+        "full, busy or store (try again)."
+    )

@@ -1,11 +1,13 @@
 """One client's conversation: its turns in order, each carried out once."""
 
 import asyncio
+import re
 import secrets
 
 from tod.agent.chat import Chat, Reply
 from tod.booking import store
 from tod.decoding.request import Job
+from tod.errors import TodError
 from tod.replies.display import show
 from tod.serving.errors import Refusal
 from tod.serving.schemas import Answer, Booking, Matches, Message, State
@@ -13,6 +15,7 @@ from tod.serving.worker import Worker
 from tod.text.plan import REFERENCE, Note
 
 _ROWS_SHOWN = 10
+_COMMAND = re.compile(r"\s*/\w")
 _ONLY_THE_STAFF = (
     "There is no such booking in this conversation. "
     "For an earlier one that was made without a phone number, please ask the staff."
@@ -53,6 +56,8 @@ class Visit:
 
     def _turn(self, message: Message) -> Job[Answer]:
         chat = self._chat
+        if _COMMAND.match(message.text):
+            raise TodError("There are no commands here. Say it in words, such as: cancel my booking.")
         reply = yield from chat.turn(message.text)
         chat.forget()
         written = [reply.booking.reference] if reply.booking else []
@@ -85,9 +90,11 @@ def _booking(booking: store.Booking) -> Booking:
 
 
 def _matches(chat: Chat) -> Matches | None:
-    """Rows that are handed out, such as drivers, aren't for browsing."""
-    domain = chat.conversation.tracker.active
-    if not domain.searchable:
+    """Rows that are handed out, such as drivers, aren't for browsing. A greeting is about no domain."""
+    tracker = chat.conversation.tracker
+    domain, plan = tracker.active, chat.replies[-1].answer.plan
+    sought = tracker.slots(domain) or tracker.offered(domain) or plan.ask
+    if not (domain.searchable and sought):
         return None
     schema, rows = domain.schema, chat.matches
     slots = [schema.entity or "", *(name for name, slot in schema.slots.items() if slot.search)]

@@ -45,7 +45,8 @@ function render(pending = []) {
 
 async function call(method, path, body) {
   const headers = { "Content-Type": "application/json" };
-  if ($("token").value) headers.Authorization = `Bearer ${$("token").value.trim()}`;
+  // A header can't hold other characters, and neither can a token.
+  if ($("token").value) headers.Authorization = `Bearer ${$("token").value.trim().replace(/[^ -~]/g, "?")}`;
   const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
     throw new Error("The server didn't answer. It is safe to send the same message again.");
   });
@@ -62,25 +63,38 @@ async function exchange(text) {
   const { turn, reply, state, matches } = await call("POST", `conversations/${talk.id}/messages`, message);
   talk.lines.push(["user", text], ["agent", reply]);
   Object.assign(talk, { turn, state, matches, unanswered: null });
-  $("text").value = "";
   $("token").hidden = true;
   render();
+}
+
+// An earlier message whose answer was lost may have booked, so that answer comes first.
+async function submit(text) {
+  await exchange(text).catch(async (error) => {
+    if (error.code !== "turn" || talk.unanswered === text) throw error;
+    dropPending();
+    await exchange(talk.unanswered);
+    $("problem").textContent = "Your earlier message did arrive. Send this one again if it still holds.";
+  });
+  if (!$("problem").textContent) $("text").value = "";
   talk.bookings = await call("GET", `conversations/${talk.id}/bookings`);
 }
 
+function dropPending() {
+  $("log").children[talk.lines.length]?.remove();
+}
+
 function recover(error) {
+  dropPending();
   $("problem").textContent = error.message;
   if (error.code === "token") {
     $("token").hidden = false;
-    $("problem").textContent = "Enter this server's token, and send again.";
+    $("problem").textContent = $("token").value ? "That token is wrong." : "Enter this server's token, and send again.";
   } else if (error.code === "no_conversation") {
     // The lines and the bookings stay in view, for the sake of their references.
-    Object.assign(talk, { ...fresh(), lines: talk.lines, bookings: talk.bookings, unanswered: null });
-    $("problem").textContent = "That conversation has ended. Send again to start another.";
-  } else if (error.code === "turn" && talk.unanswered && talk.unanswered !== $("text").value) {
-    $("text").value = talk.unanswered;
-    $("problem").textContent = "This earlier message did arrive. Send it again to see its answer.";
-  } else if (error.code) {
+    const lines = [...talk.lines, ["ended", "This conversation has ended. The next message starts another."]];
+    Object.assign(talk, { ...fresh(), lines, bookings: talk.bookings, unanswered: null });
+    $("problem").textContent = "";
+  } else if (error.code && error.code !== "turn") {
     talk.unanswered = null;
   }
 }
@@ -93,8 +107,7 @@ $("form").addEventListener("submit", async (event) => {
   event.preventDefault();
   $("problem").textContent = "";
   setBusy(true);
-  await exchange($("text").value).catch(recover);
-  $("log").children[talk.lines.length]?.remove(); // a message that got no answer
+  await submit($("text").value).catch(recover);
   setBusy(false);
   $($("token").hidden ? "text" : "token").focus();
   render();
@@ -108,6 +121,8 @@ $("restart").addEventListener("click", () => {
   $("text").focus();
   render();
 });
+
+addEventListener("resize", () => $("log").lastChild?.scrollIntoView({ block: "nearest" }));
 
 $("text").value = talk.unanswered ?? "";
 render();
