@@ -97,6 +97,17 @@ def test_contact_details_are_volunteered_only_where_nothing_is_booked(replay):
     assert replay("a museum", "attraction type museum", "offer, tell address")[0].endswith("postcode phone")
 
 
+def test_what_needs_no_booking_is_first_named_with_its_address(replay):
+    assert replay("a museum", "attraction type museum", "offer")[0] == "offer, tell address"
+    assert replay("what's its name again?", "attraction", "offer")[0] == "offer"
+
+
+def test_who_asks_for_a_suggestion_gets_one(replay):
+    assert replay("italian. could you suggest one?", "restaurant food italian", "ask area")[0].startswith(
+        "offer"
+    )
+
+
 @pytest.mark.parametrize(("time", "read_back"), [("19:00", False), ("7pm", True)])
 def test_only_a_booking_that_was_typed_exactly_is_not_read_back(replay, say, time, read_back):
     turn = (

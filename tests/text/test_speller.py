@@ -9,6 +9,7 @@ from tod.text.speller import Speller
         ("a resturant for tjree on firday", "a restaurant for three on friday"),
         ("plase cancle Trattoria Belmotne", "please cancel Trattoria belmonte"),
         ("a motel, 12 Wanter Road", "a motel, 12 Wanter Road"),
+        ("a halal meal for fiive", "a halal meal for five"),
         ("don't KX4T9MPD", "don't KX4T9MPD"),
     ],
 )

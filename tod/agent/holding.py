@@ -24,6 +24,9 @@ from tod.text.plan import (
 
 _CURIOUS = re.compile(r"\binfo(?:rmation)?\b(?! (?:i|we) need)|\btell me (?:\w+ ){0,3}about\b|\bdetails\b")
 _WANTS_ALL = re.compile(r"\b(?:more|all(?: of)?(?: the| their)?) (?:info|details)|\btell me more\b")
+_WANTS_ONE = re.compile(
+    r"\b(?:suggest|recommend|pick|choose) (?:one|your fav)|\byou (?:suggest|recommend)\W*$"
+)
 
 
 def requested(plan: Plan, situation: Situation) -> Plan:
@@ -72,6 +75,10 @@ def hold(plan: Plan, situation: Situation) -> Plan:
     held = replace(
         held, offer=bool(nameable and (plan.offer or plan.listing or _owes_a_name(held, situation)))
     )
+    if held.offer and not (situation.domain.schema.booking or situation.offered or held.ask):
+        # Where nothing is booked, users must find their own way.
+        addresses = (each for each in situation.domain.schema.of_type("address") if each in situation.facts)
+        held = replace(held, tell=tuple(dict.fromkeys((*held.tell, *addresses))))
     if held != Plan():
         return held
     return (
@@ -110,6 +117,7 @@ def _owes_a_name(plan: Plan, situation: Situation) -> bool:
         or (_searched(situation) and not (narrows or plan.action or plan.tell))
         or (situation.rewished and not narrows and (plan.tell or plan.ask or plan.closing is Closing.PROPOSE))
         or (plan.action and situation.named and _had_a_choice(situation))
+        or (_WANTS_ONE.search(situation.message) and not situation.known and not _route(situation))
         or plan.confirm
         or plan.note is Note.EXHAUSTED
         or {domain.schema.entity, CHOICE} & {*situation.asks}
@@ -155,7 +163,7 @@ def _tell(plan: Plan, situation: Situation) -> tuple[str, ...]:
 
 
 def _volunteered(plan: Plan, situation: Situation) -> list[str]:
-    """The contact details to give unasked. Where nothing is booked, users must find their own way."""
+    """The contact details to give unasked."""
     schema, message = situation.domain.schema, situation.message
     contacts = [slot for kind in CONTACTS for slot in schema.of_type(kind)]
     if situation.asks or situation.outcome or plan.confirm:

@@ -195,7 +195,10 @@ class Tracker:
         if len(rows) > 1 or (rows and not (matching and routed)):
             limits = [slot for slot in schema.slots if schema.slots[slot].bound]
             limits.sort(key=lambda slot: schema.slots[slot].type != "time")
-            own = [slot for slot in domain.columns if schema.slots[slot].search and slot not in limits[1:]]
+            # A time that the user gave stands if the row meets it.
+            fixed = [each for each in limits if each in slots] if len(rows) == 1 and matching else []
+            skipped, dropped = (limits, []) if fixed else (limits[1:], limits[1:])
+            own = [slot for slot in domain.columns if schema.slots[slot].search and slot not in skipped]
             own = [
                 slot for slot in own if slot in slots or schema.slots[slot].type in ("place", "day", "time")
             ]
@@ -205,7 +208,7 @@ class Tracker:
                 if {r.values.get(slot) for r in rows} == {rows[0].values.get(slot, "")}
             }
             changed = {slot: value for slot, value in shared.items() if slots.get(slot) != value}
-            self._set(domain, {s: value for s, value in slots.items() if s not in limits[1:]} | changed)
+            self._set(domain, {s: value for s, value in slots.items() if s not in dropped} | changed)
         self.offer(domain, self.matches(domain).among(rows)[:1])
 
     def _set(self, domain: Domain, slots: dict[str, str]) -> None:

@@ -11,7 +11,7 @@ _BOOK = (
     r"|sign (?:me|us) up|lock (?:it|that) in"
     r"|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
     r"|(?:make|like|need|want|get|have|place) (?:me |us )?(?:an? |the |that )?(?:\w+ )?"
-    r"(?:reservation|booking)|make (?:me |us )?an appointment)"
+    r"(?:reservation|booking)s?|make (?:me |us )?an appointment)"
 )
 _WANT = (
     r"(?:need|want|like|get|(?<!you )(?<!they )have|take|order|arrange|call|send|hold|grab|sort|organi[sz]e)"

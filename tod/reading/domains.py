@@ -16,7 +16,7 @@ from tod.text.update import Update
 
 _AMENDS = re.compile(r"\b(?:change|move|push|cancel)\b")
 _THAT_ONE = re.compile(r"\b(?:its?|their|they|them|that|this)\b")
-_SOUGHT = re.compile(r"\b(?:for|need|want|find|about|like)(?: me)? an? $")
+_SOUGHT = re.compile(r"\b(?:for|need|want|find|about|like)(?: me)? an? $|\bsome $")
 _LANDMARK = re.compile(
     r"\b(?:near|to|from|by|as(?: for)?|leav\w+|(?:be|arriv\w+) at|same\b[^.?!,]*) (?:the|my|our) \w+"
     r"|\b\w+ station\b"
@@ -40,6 +40,14 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
         return None if before.name not in spoken_of and len(spoken_of) > 1 else before.name
     if domain is not before and is_ride(before) and grounding.places.cued(before) and not update.asks:
         return None if signs.says(signs.wishes(unlisted), domain.schema.words) else before.name
+    bare = not (spoken_of or update.asks or signs.wishes(unlisted)) and grounding.places.found
+    if (
+        domain is not before
+        and is_ride(before)
+        and bare
+        and {*grounding.asked} & {*before.schema.of_type("place")}
+    ):
+        return before.name  # The place answers `Where to?`
     if domain is before and grounding.pending and before.name not in spoken_of and update.changes:
         # The last message's second request is still waiting, and new wishes are more likely for that.
         slots = domains[grounding.pending].schema.slots
@@ -63,12 +71,17 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
         for each in evidence.listed
         if each.slot == domains[each.domain].schema.entity and not evidence.before(each, _NEAR)
     }
-    owners = {
+    owners = named or {
         each.name for each in domains.values() if unknown and len(each.names_like(unknown)) == 1
-    } or named
+    }
     amends = _AMENDS.search(unlisted)
     travels = _travels(domain, tracker, grounding) and not (amends or update.asks)
-    if not (unknown and owners) and (domain.name in spoken_of or travels):
+    sought = {name for name in spoken_of if signs.says(signs.wishes(unlisted), domains[name].schema.words)}
+    if len(sought) == 1 and domain.name in spoken_of - sought and not (update.changes or tracker.belief):
+        return sought.pop()  # `I love restaurants. Can you recommend an attraction?`
+    facts = (word for slot in domain.schema.of_type("yesno") for word in domain.schema.called(slot))
+    goes_on = domain is before and update.changes and signs.says(unlisted, tuple(facts))
+    if not (unknown and owners) and (domain.name in spoken_of or travels or (goes_on and not sought)):
         return None
 
     idle, meant = not (update.changes or update.asks), _LANDMARK.sub(" ", unlisted)
@@ -103,4 +116,5 @@ def _travels(domain: Domain, tracker: Tracker, grounding: Grounding) -> bool:
     """Whether a name in the message is likelier an end of this domain's journey."""
     ends = domain.schema.of_type("place")
     awaited = domain is tracker.active and not set(ends) <= set(tracker.slots(domain))
-    return bool(ends) and (awaited or grounding.places.cued(domain))
+    served = is_ride(domain) or not any(each.slot == "name" for each in grounding.evidence.listed)
+    return bool(ends) and served and (awaited or grounding.places.cued(domain))

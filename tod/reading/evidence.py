@@ -129,8 +129,10 @@ class Evidence:
 
     def values(self, domain: Domain, slot: str) -> list[Listed]:
         """The slot's values that the message doesn't deny."""
-        own = (each for each in self.listed if (each.domain, each.slot) == (domain.name, slot))
-        return [each for each in own if not self.negated(each)]
+        own = [each for each in self.listed if (each.domain, each.slot) == (domain.name, slot)]
+        # The last word on a category counts. A place may be denied for one end, and meant for the other.
+        last = {each.value: each for each in own if domain.schema.slots[slot].type == "category"}
+        return [each for each in own if not (self.negated(each) or self.negated(last.get(each.value, each)))]
 
     def gives(self, domain: Domain, slot: str) -> bool:
         """Whether it has a value of the slot, other than the domain's own noun."""

@@ -44,8 +44,10 @@ _DENIAL = (
     r"(?:\bno|\bwithout|\bnot|n't) "
     r"(?:(?:need|have|want|require|include|care|about|for|any|free|to|be|\w+ or) ){0,4}"
 )
-_STAYS_IN = re.compile(r"\b(?:trip|stay\w*|vacation\w*|holiday|time|while (?:\w+ ){0,2}\w+) in $")
-_NEEDLESS = re.compile(r"\b(?:need\w*|requir\w+|care|mind|matter|necessary|fine)\b")
+_STAYS_IN = re.compile(
+    r"\b(?:trip|stay\w*|vacation\w*|holiday|time|info\w*|help|while (?:\w+ ){0,2}\w+) (?:in|on|about) $"
+)
+_NEEDLESS = re.compile(r"\b(?:need\w*|requir\w+|care|mind|matter|necessary|fine|ha(?:ve|s) to)\b")
 
 
 class Grounding:
@@ -57,7 +59,7 @@ class Grounding:
         self.quantities = Quantities(self.evidence, tracker, context)
         self.places = Places(self.evidence, tracker)
         self._wordings = Wordings(self.evidence, tracker)
-        self._asked, self.pending = context.asked, context.pending
+        self.asked, self.pending = context.asked, context.pending
         self.refused: list[str] = []
 
     def checked(self, update: Update) -> Update:
@@ -76,7 +78,7 @@ class Grounding:
             for (_, slot), each in changes.items()
         )
         asks = checked_asks(self.evidence, active, update.asks, wishes)
-        if any(slot in self._asked for slot in active.schema.of_type(*PERSONAL)):
+        if any(slot in self.asked for slot in active.schema.of_type(*PERSONAL)):
             # A name that is spoken of now is the customer's, and not an entity's or a list of them.
             asks = checked_asks(self.evidence, active, tuple(each for each in asks if each != CHOICE), wishes)
             changes = {key: each for key, each in changes.items() if not _is_unknown_name(active, each)}
@@ -126,6 +128,8 @@ class Grounding:
         unfounded = (change for change, result in results.items() if not result)
         self.refused += [f"The message doesn't give the {each.domain} {each.slot}." for each in unfounded]
         pairs = [(change, result) for change in changes if (result := results[change])]
+        typed = {(each.domain, each.slot) for _, each in pairs if each.value is not Pointer.IT}
+        pairs = [p for p in pairs if p[1].value is not Pointer.IT or (p[1].domain, p[1].slot) not in typed]
         # Cues that put two values in one slot are no guide.
         clash = len({(result.domain, result.slot) for _, result in pairs}) < len(pairs)
         return [replace(result, slot=change.slot) if clash else result for change, result in pairs]
@@ -142,9 +146,7 @@ class Grounding:
         if len(own) != 1:
             return changes
         other = [each for each in listed if each.value != given[0].value]
-        likely = next(
-            (end for end in ends if end in self._asked and not other), ends[own[0] is not listed[0]]
-        )
+        likely = next((end for end in ends if end in self.asked and not other), ends[own[0] is not listed[0]])
         kept = self.evidence.end_of_journey(domain, likely, own[0])
         rest = [each for each in changes if each not in given or each.slot == kept]
         return rest + [replace(each, value=other[0].value) for each in given if each.slot != kept and other]
@@ -157,7 +159,7 @@ class Grounding:
         for end in vague:
             if exact := [each for each in given if each.value in domain.spellings[end].find(held[end])]:
                 return [replace(each, slot=end) if each in exact else each for each in changes]
-        asked = [end for end in ends if end in self._asked]
+        asked = [end for end in ends if end in self.asked]
         if len(asked) != 1 or len(given) != 1 or signs.DIRECTS.search(self._message):
             return changes
         return [replace(each, slot=asked[0]) if each in given else each for each in changes]
@@ -180,12 +182,16 @@ class Grounding:
         lifted = value is Pointer.NONE or (value == DONTCARE and (not wanted or _UNWANTED.search(wanted)))
         if about.type == "yesno" and not lifted:
             return self._yes_or_no(domain, change)
+        held = self._tracker.slots(domain).get(slot)
+        wished = {each.value for each in self.evidence.values(domain, slot)} - {held, domain.name}
+        if value is Pointer.NONE and about.type == "category" and len(wished) == 1:
+            return replace(change, value=wished.pop())  # The old wish goes because a new one comes.
         if isinstance(value, Pointer):
             return self._pointed(domain, change)
         if value == DONTCARE:
             lifts = slot in self._tracker.slots(domain)
             # `It doesn't matter` is about what was asked, unless it names something else.
-            meant = not self._asked or slot in self._asked or signs.says(self._message, (*about.words, *_ANY))
+            meant = not self.asked or slot in self.asked or signs.says(self._message, (*about.words, *_ANY))
             return change if not lifts or (meant and _INDIFFERENT.search(self._message)) else None
         if about.type == "place" and slot not in domain.columns:
             return self.places.find(domain, slot, value) or self._other_place(domain, change)
@@ -193,10 +199,17 @@ class Grounding:
             return change if domain.spellings[slot].find(self._tracker.resolve(change) or "") else None
         if isinstance(value, SameAs):
             own = self.quantities.find(domain, slot, "", surely=True)
-            return own or (change if self._likens(domain, slot) else None)
+            return own or (self._sourced(change) if self._likens(domain, slot) else None)
         if about.type in ("time", "day", "number", "price"):
             return self.quantities.find(domain, slot, value) or self._borrowed(domain, slot, value)
         return self._wordings.find(domain, slot, value)
+
+    def _sourced(self, change: Change) -> Change:
+        """`The same day` as a domain that has none is that of the last one that has."""
+        others = (name for name in reversed(self._tracker.belief) if name != change.domain)
+        unnamed = isinstance(change.value, SameAs) and change.value.domain not in self._message
+        changes = (change, *(replace(change, value=SameAs(name)) for name in others if unnamed))
+        return next(filter(self._tracker.resolve, changes), change)
 
     def _likens(self, domain: Domain, slot: str) -> bool:
         """`The same day as the hotel` says nothing of the area."""

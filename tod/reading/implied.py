@@ -43,6 +43,9 @@ _LIFTS = re.compile(
     r"(?:n't|\bnot) (?:\w+ )?(?:important|matter|care|mind|fuss\w*|bothered|picky)\b"
     r"|(?<!n't )(?<!not )\b(?:ignore|forget|drop|scrap|skip|never ?mind|flexible|regardless of|without the)\b"
 )
+_STRESS = re.compile(r"\b(?:actual|proper|real|(?:sure (?:that )?it(?:'s| is)|(?:must|to|should) be) an?) $")
+_STRESS_AFTER = re.compile(r" (?:for sure|specifically|only|type of|type(?!\w)(?=[.!]|$))")
+_DENIED = re.compile(r"(?:\bnot|n't|\bnever)\b[^.,;!?]*$")
 _AREA = "area"
 _NEAR = "(?:near|close to|next to|same area as)"
 _IN_TIME = re.compile(r"\b(?:(?:in|on) time|(?:before|by) (?:my|our|the) (?:reservation|book\w+|table))\b")
@@ -54,6 +57,7 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
     message, held = evidence.message, tracker.slots(domain)
     yield from _unwanted(evidence, domain, given)
     yield from _lifted(evidence, domain, given, held)
+    yield from _insisted(evidence, domain, given)
     if "cancel" in message:
         return
     if shift := SHIFT.search(in_digits(message)):
@@ -104,6 +108,20 @@ def _lifted(
         untouched = not evidence.gives(domain, slot) and all(each.slot != slot for each in given)
         if wished and untouched and any(signs.says(each, domain.schema.called(slot)) for each in clauses):
             yield Change(domain.name, slot, DONTCARE)
+
+
+def _insisted(evidence: Evidence, domain: Domain, given: list[Change]) -> Iterator[Change]:
+    """`A hotel` is any place to stay, but `a proper hotel` is that kind of one."""
+    for found in evidence.listed:
+        stressed = evidence.before(found, _STRESS) or _STRESS_AFTER.match(evidence.message, found.end)
+        own = found.value == found.domain == domain.name and all(each.slot != found.slot for each in given)
+        if (
+            own
+            and stressed
+            and not evidence.before(found, _DENIED)
+            and not evidence.gives(domain, found.slot)
+        ):
+            yield Change(domain.name, found.slot, found.value)
 
 
 def _shifted(shift: re.Match[str], domain: Domain, held: dict[str, str]) -> Iterator[Change]:

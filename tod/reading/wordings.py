@@ -1,5 +1,7 @@
 """Which name, category or listed place of a message the model meant."""
 
+import re
+
 from rapidfuzz import fuzz
 
 from tod.agent.tracker import Tracker
@@ -78,6 +80,8 @@ class Wordings:
 
     def _unlisted(self, domain: Domain, slot: str, value: str) -> Change | None:
         """A value that is in the message and not in its column may be cut short, or in the wrong slot."""
+        if re.search(rf"\b(?:near|close to|next to) (?:the )?{re.escape(value)}", self._evidence.message):
+            return None  # It only says where.
         kinds = () if domain.schema.slots[slot].type == "place" else ("category", "name")
         for own in domain.schema.of_type(*kinds):
             if domain.schema.settable(own) and domain.spellings[own].near(value):

@@ -15,9 +15,9 @@ from tod.text.roles import Role
 from tod.text.speller import WORDS
 from tod.text.stream import Stream
 
-_REPEATS = {2: 1.0, 3: 2.0}
+_REPEATS = {2: 0.8, 3: 2.0}
 """What a word loses, in nats, for ending a run of this many that an earlier reply has."""
-_ECHO = 1.5
+_ECHO = 1.2
 """What a word of the user's message gains, until the reply has used it."""
 
 Unit = int | tuple[int, ...]

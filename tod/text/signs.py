@@ -55,7 +55,7 @@ WANTS_ANOTHER = re.compile(
     r"(?! (?:day|time|night|date|area|type|kind|cuisine|question|thing))"
 )
 CLOSES = re.compile(
-    r"\b(?:all|everything|nothing|done|set|good|thanks?|help|you|needed|that'?s it|that is it)\b"
+    r"\b(?:all|everything|nothing|done|set|good|thanks?|help|you|needed|(?:that'?s|is|be) it)\b"
     r"[^.?!,]{0,15} today"
 )
 YES_OR_NO = re.compile(r"(?:yes|yeah|yep|sure|no|nope|please)\b")

@@ -91,6 +91,13 @@ class Speller:
         words = [each for each, _, _ in near if each in self._own or not typed.istitle()]
         reordered = [each for each in words if sorted(each) == sorted(word)]
         words = [each for each in words if max(len(each), len(word)) >= _SHORTEST_WITH_ANY_SLIP]
+        # A stray letter leaves a short word only if it doubles one: `halal` is no `hall`.
+        doubled = re.search(r"(.)\1", word)
+        words = [
+            each
+            for each in words
+            if len(each) >= _SHORTEST_WITH_ANY_SLIP or len(each) >= len(word) or doubled
+        ]
         longer = [each for each in words if len(each) > len(word)]
         likeliest = (
             reordered

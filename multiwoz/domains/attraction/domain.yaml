@@ -16,7 +16,7 @@ slots:
       entertainment: entertainment venue
       multiple sports: multiple sports venue
     synonyms:
-      architecture: [architectural]
+      architecture: [architectural, church]
       boat: [boating]
       concert hall: [concerthall]
       multiple sports: [mutliple sports, sports]
