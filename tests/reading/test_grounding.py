@@ -268,9 +268,10 @@ def test_only_what_is_called_the_same_is_carried_over(say, alike, area):
     assert (state["restaurant"].get("area"), state["restaurant"]["day"]) == (area, "friday")
 
 
-def test_a_pronoun_is_not_taken_for_something_never_spoken_of(say):
+@pytest.mark.parametrize("question", ["what is its postcode?", "do you have the postcode?"])
+def test_a_question_is_not_about_something_never_spoken_of(say, question):
     say("tell me about kaede", "restaurant name kaede")
-    reply = say("what is its postcode?", iter(["attraction asks postcode", "restaurant asks postcode"]))
+    reply = say(question, iter(["attraction asks postcode", "restaurant asks postcode"]))
     assert reply.draft.situation.domain.name == "restaurant"
 
 

@@ -3,6 +3,10 @@
 from itertools import chain, repeat
 
 import pytest
+from fixtures.shapes import FERRY, domains_of
+
+from tod.reading.evidence import Evidence
+from tod.reading.requests import checked_asks
 
 
 @pytest.fixture
@@ -83,3 +87,21 @@ def test_the_same_day_comes_from_a_domain_that_has_one(hear):
 )
 def test_a_place_that_only_says_where_is_no_wish(hear, message, update):
     assert hear(message, update, "train destination kelderby") == {}
+
+
+@pytest.mark.parametrize(
+    ("question", "asks"),
+    [
+        ("which pier does it end up at?", {"departure_pier", "arrival_pier"}),
+        ("which pier does it depart from?", {"departure_pier"}),
+    ],
+)
+def test_a_fact_that_is_half_named_is_given_with_its_twin(question, asks):
+    piers = "".join(
+        f"  {end}_pier: {{type: text, words: [{end} pier]}}\n" for end in ("departure", "arrival")
+    )
+    schema = FERRY[0].replace("booking:", f"{piers}booking:")
+    domains = domains_of(
+        (schema, "From,To,Day,Leave,departure_pier,arrival_pier\nA,B,Friday,06:50,East,West")
+    )
+    assert {*checked_asks(Evidence(question, domains), domains["ferry"], ("departure_pier",), False)} == asks

@@ -6,6 +6,7 @@ The model has never seen this town's names, so it can't know what kind of thing 
 import re
 
 from tod.agent.tracker import Tracker
+from tod.domain.schema import CONTACTS
 from tod.domain.table import Domain
 from tod.reading.evidence import Evidence, Listed
 from tod.reading.grounding import Grounding
@@ -57,9 +58,10 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
             return grounding.pending
     strange = {*update.asks} - {*domain.schema.slots, REFERENCE, CHOICE}
     untouched = not (tracker.slots(domain) or tracker.spoken_of(domain))
+    contacts = {*update.asks} <= {*before.schema.of_type(*CONTACTS)} and tracker.spoken_of(before)
     if (
         domain is not before
-        and (strange or (update.asks and untouched and _THAT_ONE.search(unlisted)))
+        and (strange or (update.asks and untouched and (contacts or _THAT_ONE.search(unlisted))))
         and not (spoken_of or update.changes or evidence.listed)
         and (tracker.slots(before) or tracker.spoken_of(before))
     ):

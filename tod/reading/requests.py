@@ -20,6 +20,8 @@ _OPTIONS = re.compile(
 )
 _WHERE = re.compile(r"\bwhere(?:'?s| is| are)\b(?! (?:there|a|an|the (?:nearest|best)|good)\b)")
 _OPEN = re.compile(r"\b(?:open(?! to)|clos(?:ed|es|ing)|close(?! to| by))\b")
+_STEM = 5
+"""The letters that `arriving` shares with `arrival`."""
 _OWN_THINGS = re.compile(r"\bmy (?!reference|ref\b|booking|confirmation|options)\w+")
 
 
@@ -74,7 +76,14 @@ def _half_named(domain: Domain, text: str, asked: list[str]) -> list[str]:
     heads = {slot: tuple(word.split()[-1] for word in domain.schema.called(slot)) for slot in facts}
     meant = [slot for slot in facts if signs.says(text, heads[slot])]
     times = sum(word.removesuffix("s") in heads[meant[0]] for word in words_of(text)) if meant else 0
-    return meant if len(meant) > 1 and len({*asked} & {*meant}) < times else []
+    stems = {word[:_STEM] for word in words_of(text)}
+    # A choice between them is trusted only where the message has the word that tells them apart.
+    sure = [
+        slot
+        for slot in {*asked} & {*meant}
+        if stems & {word.split()[0][:_STEM] for word in domain.schema.called(slot)}
+    ]
+    return meant if len(meant) > 1 and len(sure) < times else []
 
 
 def _own_slot(domain: Domain, word: str) -> str:
