@@ -57,19 +57,19 @@ def _turns(server: Server, rng: random.Random) -> Iterator[Turn]:
 
 def main(
     clients: int = 32,
-    seconds: float = 50,
+    seconds: float = 30,
     threads: int = len(cores()),
     model: str | None = None,
     precision: str | None = None,
 ) -> None:
-    """Of SECONDS, a fifth warms up, a fifth is for one client, and the rest is for all of them."""
+    """SECONDS is the time for all the clients. Warming up and the one client take half a minute more."""
     options = {"--seats": clients, "--queue": clients, "--model": model, "--precision": precision}
     given = [f"{name}={value}" for name, value in options.items() if value]
     with TemporaryDirectory() as folder, served(Path(folder, "bookings.sqlite"), threads, given) as server:
-        load(server, clients, 0.15 * seconds, "warm")  # Each size of pass has kernels to compile.
-        load(server, 1, 0.05 * seconds, "warm alone")
-        alone, base = load(server, 1, 0.2 * seconds, "alone")
-        crowd, rate = load(server, clients, 0.6 * seconds, "crowd")
+        load(server, clients, 8, "warm")  # Each size of pass has kernels to compile.
+        load(server, 1, 3, "warm alone")
+        alone, base = load(server, 1, 20, "alone")
+        crowd, rate = load(server, clients, seconds, "crowd")
 
     print(", ".join(f"{name}: {value}" for name, value in describe(threads).items()), end="\n\n")
     print("| at once | turns | bookings | turns a second | median turn | 95th percentile |")
