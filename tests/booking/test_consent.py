@@ -4,10 +4,13 @@ from tod.booking.consent import read_consent
 
 CASES = {
     "books": (
-        ["book it", "can you reserve that?", "i'd like a table for two", "table for 4 at 7", "we'll take it"],
+        [
+            "book it", "can you reserve that?", "i'd like a table for two", "table for 4 at 7",
+            "we'll take it", "i need reservations for two", "could we have a reservation?",
+        ],
         [
             "don't book it", "do i need to book?", "how do i book", "do they have a table?",
-            "i'll book it myself",
+            "i'll book it myself", "do you have reservations available?", "i have a booking there at 7",
             "maybe i'll book later", "i don't need a reservation", "looking for a cook", "is it booked?",
         ],
     ),

@@ -10,7 +10,8 @@ _BOOK = (
     r"(?:(?:re)?book|reserve|schedule(?= (?:it|that|an?|me|us|one)\b)|buy|purchase|put (?:me|us) (?:down|in)"
     r"|sign (?:me|us) up|lock (?:it|that) in"
     r"|(?:get|need|want|like|have) (?:it|that|an?) .{0,90}(?:booked|reserved)"
-    r"|(?:make|like|need|want|get|have|place) (?:me |us )?(?:an? |the |that )?(?:\w+ )?"
+    r"|(?:make|like|need|want|get|place|(?:(?:can|could|may) (?:i|we)(?: please)?|to|'ll) have)"
+    r" (?:me |us )?(?:an? |the |that )?(?:\w+ )?"
     r"(?:reservation|booking)s?|make (?:me |us )?an appointment)"
 )
 _WANT = (
