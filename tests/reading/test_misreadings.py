@@ -76,6 +76,13 @@ def test_what_is_asked_for_outweighs_what_is_only_mentioned(say):
     assert reply.answer.domain == "attraction"
 
 
+def test_a_question_does_not_go_back_to_a_name_that_was_not_found(say, hear):
+    hear("i'm trying to find apple express", "attraction name apple express")
+    hear("try kaede then", "restaurant name kaede")
+    reply = say("do you have the phone number?", iter(["attraction asks phone", "restaurant asks phone"]))
+    assert reply.answer.domain == "restaurant"
+
+
 def test_the_same_day_comes_from_a_domain_that_has_one(hear):
     hear("a room from friday", "hotel day friday")
     assert hear("a train on the same day", "train day same as restaurant")["train"] == {"day": "friday"}

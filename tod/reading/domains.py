@@ -59,9 +59,12 @@ def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str
     strange = {*update.asks} - {*domain.schema.slots, REFERENCE, CHOICE}
     untouched = not (tracker.slots(domain) or tracker.spoken_of(domain))
     contacts = {*update.asks} <= {*before.schema.of_type(*CONTACTS)} and tracker.spoken_of(before)
+    # A name that no row has is forgotten, and leaves nothing to ask about.
+    misnamed = tracker.slots(domain).keys() == {domain.schema.entity} and not tracker.matches(domain)
+    elsewhere = (contacts and (untouched or misnamed)) or (untouched and _THAT_ONE.search(unlisted))
     if (
         domain is not before
-        and (strange or (update.asks and untouched and (contacts or _THAT_ONE.search(unlisted))))
+        and (strange or (update.asks and elsewhere))
         and not (spoken_of or update.changes or evidence.listed)
         and (tracker.slots(before) or tracker.spoken_of(before))
     ):
