@@ -182,10 +182,11 @@ class Grounding:
         lifted = value is Pointer.NONE or (value == DONTCARE and (not wanted or _UNWANTED.search(wanted)))
         if about.type == "yesno" and not lifted:
             return self._yes_or_no(domain, change)
-        held = self._tracker.slots(domain).get(slot)
-        wished = {each.value for each in self.evidence.values(domain, slot)} - {held, domain.name}
-        if value is Pointer.NONE and about.type == "category" and len(wished) == 1:
-            return replace(change, value=wished.pop())  # The old wish goes because a new one comes.
+        if value is Pointer.NONE and about.type == "category":
+            held = self._tracker.slots(domain).get(slot)
+            wished = {each.value for each in self.evidence.values(domain, slot)} - {held, domain.name}
+            if len(wished) == 1:
+                return replace(change, value=wished.pop())  # The old wish goes because a new one comes.
         if isinstance(value, Pointer):
             return self._pointed(domain, change)
         if value == DONTCARE:

@@ -44,7 +44,7 @@ _LIFTS = re.compile(
     r"|(?<!n't )(?<!not )\b(?:ignore|forget|drop|scrap|skip|never ?mind|flexible|regardless of|without the)\b"
 )
 _STRESS = re.compile(r"\b(?:actual|proper|real|(?:sure (?:that )?it(?:'s| is)|(?:must|to|should) be) an?) $")
-_STRESS_AFTER = re.compile(r" (?:for sure|specifically|only|type of|type(?!\w)(?=[.!]|$))")
+_STRESS_AFTER = re.compile(r" (?:for sure|specifically|only|type of|type(?=[.!]|$))")
 _DENIED = re.compile(r"(?:\bnot|n't|\bnever)\b[^.,;!?]*$")
 _AREA = "area"
 _NEAR = "(?:near|close to|next to|same area as)"
