@@ -15,12 +15,12 @@ from tod.errors import TodError
 from tod.faq import training
 from tod.faq.attention import attention
 from tod.faq.cases import Case, Faq, read_dstc, read_written, unnamed
-from tod.faq.encoder import Encoder
 from tod.faq.evaluation import evaluate
 from tod.faq.loss import BALANCED, CklLoss, Part, ranking, targets
 from tod.faq.model import Ckl
 from tod.faq.selector import FAST
 from tod.faq.talk import booking_talk
+from tod.model.encoder import Encoder
 
 FAQ = Faq(
     "inn",

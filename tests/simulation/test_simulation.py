@@ -8,8 +8,8 @@ from tod.simulation import teacher
 from tod.simulation.audit import Auditor, gives
 from tod.simulation.measure import summarize
 from tod.simulation.names import made_up_name, made_up_place
+from tod.simulation.phrasing import MEASURING, TRAINING
 from tod.simulation.towns import made_up_domain, made_up_town
-from tod.simulation.voice import MEASURING, TRAINING
 from tod.text.grammar import Grammar, read_grammar
 from tod.text.plan import Outcome
 

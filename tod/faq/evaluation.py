@@ -12,8 +12,8 @@ from tod.evaluation import bleu
 from tod.evaluation.bootstrap import intervals
 from tod.evaluation.rouge import rouge
 from tod.faq.cases import Case, Faq
-from tod.faq.encoder import Encoder
 from tod.faq.model import Ckl
+from tod.model.encoder import Encoder
 from tod.text.tfidf import TfIdf
 
 Scorer = Callable[[Faq], Tensor]

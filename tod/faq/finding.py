@@ -7,10 +7,10 @@ from functools import lru_cache
 from tod.agent.asides import Subject
 from tod.domain.faq import Entry
 from tod.faq.cases import unnamed
-from tod.faq.encoder import Sentences
 from tod.faq.model import Ckl
 from tod.faq.selector import Weights
 from tod.faq.wording import is_checkable
+from tod.model.encoder import Sentences
 
 _REMEMBERED = 64
 _OWN_LEAD = 2.0

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from tod.faq.attention import attention
-from tod.faq.encoder import Encoder, Sentences
+from tod.model.encoder import Encoder, Sentences
 
 LONGEST_REPLY = 48
 _WIDTH, _HEADS, _LAYERS = 256, 4, 2

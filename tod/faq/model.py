@@ -10,10 +10,10 @@ from torch.nn import functional as F
 
 from tod.decoding.linear import choose_precision
 from tod.errors import TodError
-from tod.faq.encoder import Adapted, Encoder, Sentences
 from tod.faq.generator import Generator, Sources
 from tod.faq.selector import UTTERANCES, Selector, Weights
 from tod.model.bundle import read_record, read_tensors, write_bundle
+from tod.model.encoder import Adapted, Encoder, Sentences
 from tod.training.settings import Settings
 
 INCLUDED = Path(__file__).parent / "included"

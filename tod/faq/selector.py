@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from tod.faq.attention import attention, within_sentences
-from tod.faq.encoder import Sentences
+from tod.model.encoder import Sentences
 
 UTTERANCES = 3
 """The context, latest first: the message, the reply before it, and the message before that."""

@@ -10,19 +10,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import torch
-
 from tod.faq.cases import Faq
-from tod.faq.encoder import SENTENCE_ENCODER, Bert
 from tod.faq.evaluation import choose_threshold
 from tod.faq.loss import CklLoss, Part
 from tod.faq.model import RECORD, Ckl
-from tod.model.bundle import CHECKPOINT, remove_bundle
-from tod.model.device import Device, best_dtype, choose_device
+from tod.model.device import Device
+from tod.model.encoder import SENTENCE_ENCODER, Bert
 from tod.model.heap import tune_heap
-from tod.training.checkpoint import Checkpoint, check_output, check_same_settings
-from tod.training.loop import Step, fit
-from tod.training.run import anchored, run_figures
+from tod.training.loop import Step
+from tod.training.runner import Run
 from tod.training.settings import Settings
 
 SETTINGS = Settings(base=SENTENCE_ENCODER, rank=16, learning_rate=1e-3, batch_turns=32, epochs=3)
@@ -89,23 +85,15 @@ def train(
 
     `talk` is what users say while booking, which must not be taken for questions.
     """
-    check_output(out, resume=resume, overwrite=overwrite, record=RECORD)
-    settings = anchored(settings)
-    if resume:
-        check_same_settings(out, settings)
-    device = choose_device(device)
-    torch.manual_seed(settings.seed)
-    model = Ckl(settings, _vocabulary(faqs, settings.base), latent)
+    run = Run(settings, out, resume, overwrite, device, RECORD)
+    model = Ckl(run.settings, _vocabulary(faqs, run.settings.base), latent)
     tune_heap()
-    lessons, dtype = Lessons(faqs, talk, model), best_dtype(device)
-    checkpoint = Checkpoint(out, settings, lessons.fingerprint + " plain" * (not latent))
-    module = CklLoss(model, dtype).to(device)
-    state, losses = fit(module, lessons.step_at, len(lessons), checkpoint, resume=resume)
+    lessons, module = Lessons(faqs, talk, model), CklLoss(model, run.dtype).to(run.device)
+    figures = run.fit(module, lessons.step_at, lessons, "plain" * (not latent))
 
-    model.threshold = choose_threshold(model.eval(), dev)
-    figures = run_figures(state, losses, lessons, device, dtype)
+    model.settings, model.threshold = run.settings, choose_threshold(model.eval(), dev)
     model.save(out, figures)
-    remove_bundle(out / CHECKPOINT)
+    run.finish()
     return figures
 
 

@@ -3,7 +3,7 @@
 from tod.simulation import reserving, searching
 from tod.simulation.errand import Errand, Intent, Talk
 from tod.simulation.goals import Twist
-from tod.simulation.voice import Words
+from tod.simulation.phrasing import Words
 from tod.text.plan import REFERENCE
 
 

@@ -12,7 +12,7 @@ from tod.agent.chat import Reply
 from tod.booking.diary import Diary
 from tod.domain.table import Domains, Row
 from tod.simulation.goals import Task
-from tod.simulation.voice import Voice, Words
+from tod.simulation.phrasing import Phrasing, Words
 from tod.text.plan import Action, Note, Plan
 from tod.text.update import Change, Pointer, Update
 
@@ -56,7 +56,7 @@ class User:
     """What lasts for the whole dialogue."""
 
     domains: Domains
-    voice: Voice
+    phrasing: Phrasing
     diary: Diary
     rng: random.Random
     replies: list[Reply] = field(default_factory=list)
@@ -115,7 +115,7 @@ class Errand:
         if changes and self.takes("chatter", 0.09):
             words = self.words("chatter") + words if self.chance(0.6) else words + self.words("chatter after")
         update = Update(self.domain.name, tuple(changes), words.asks)
-        user.replies.append((yield Said(user.voice.roughened(words), update, intent)))
+        user.replies.append((yield Said(user.phrasing.roughened(words), update, intent)))
         if self.reply.booking and not (self.understood and self.plan.action in self.asked_for):
             user.unrequested += 1
         if self.understood and self.reply.draft.named:
@@ -130,7 +130,7 @@ class Errand:
         return self.rng.random() < probability
 
     def takes(self, rule: str, probability: float) -> bool:
-        return self.user.voice.knows(rule) and self.chance(probability)
+        return self.user.phrasing.knows(rule) and self.chance(probability)
 
     def some(self, values: Mapping[str, str], least: int = 1) -> dict[str, str]:
         slots = self.rng.sample(list(values), self.rng.randint(min(least, len(values)), len(values)))
@@ -140,20 +140,20 @@ class Errand:
         return {slot: value for slot, value in values.items() if slot not in self.told}
 
     def words(self, rule: str, **parts: Words | str) -> Words:
-        return self.user.voice.say(rule, self.domain, **parts)
+        return self.user.phrasing.say(rule, self.domain, **parts)
 
     def value(self, slot: str, value: str) -> Words:
         self.told[slot] = value
-        return self.user.voice.value(self.domain, slot, value)
+        return self.user.phrasing.value(self.domain, slot, value)
 
     def name(self, row: Row) -> Words:
-        return self.user.voice.value(self.domain, self.entity, row.values[self.entity])
+        return self.user.phrasing.value(self.domain, self.entity, row.values[self.entity])
 
     def phrases(self, values: Mapping[str, str], terse: bool = False) -> Words:
         """What was pointed at and not understood is spelled out the second time."""
         shared = {slot: same for slot, same in self.task.shared.items() if slot in self.untold(values)}
         self.told |= values
-        return self.user.voice.phrases(self.domain, {**values, **shared}, terse)
+        return self.user.phrasing.phrases(self.domain, {**values, **shared}, terse)
 
     def pointing(self, pointer: Pointer) -> Words:
         return Words(changes=(Change(self.domain.name, self.entity, pointer),))
@@ -173,7 +173,7 @@ class Errand:
             return words + self.words("more wishes", phrases=self.phrases(rest)) if rest else words
         later = self.some(values, least=0) if self.chance(0.2) else {}
         self.told |= values
-        thing = self.user.voice.thing(self.domain, {s: v for s, v in values.items() if s not in later})
+        thing = self.user.phrasing.thing(self.domain, {s: v for s, v in values.items() if s not in later})
         words = also + self.words("open", thing=thing)
         return words + self.words("more wishes", phrases=self.phrases(later)) if later else words
 

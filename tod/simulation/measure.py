@@ -18,9 +18,9 @@ from tod.domain.table import Domains
 from tod.simulation.audit import Auditor
 from tod.simulation.errand import Errand, GaveUp, Said, User
 from tod.simulation.goals import Twist, draw_goal
+from tod.simulation.phrasing import MEASURING, Phrasing
 from tod.simulation.reserving import agrees, wanted_details
 from tod.simulation.user import talk
-from tod.simulation.voice import MEASURING, Voice
 from tod.terminal import counted
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def trial(
     domains = {own: domain.since(result.today) for own, domain in domains.items()}
     with closing(Store(IN_MEMORY)) as store:
         goal = draw_goal(domains, result.today, rng)
-        user = User(domains, Voice(wording, result.today, rng), Diary(store, result.today), rng)
+        user = User(domains, Phrasing(wording, result.today, rng), Diary(store, result.today), rng)
         errands = [Errand(user, task, task is goal[0]) for task in goal]
         chat, messages, auditor = start(store, result.today), talk(errands), Auditor(domains, store)
         try:

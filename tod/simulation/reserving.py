@@ -8,9 +8,9 @@ from tod.domain.dates import Day
 from tod.domain.schema import PERSONAL
 from tod.simulation.errand import Errand, GaveUp, Intent, Talk
 from tod.simulation.goals import Twist, draw_detail
+from tod.simulation.phrasing import Words
 from tod.simulation.searching import ask, next_wish
 from tod.simulation.twists import fill_up, invalid_detail
-from tod.simulation.voice import Words
 from tod.text.plan import REFERENCE, Action, Closing, Outcome
 
 
@@ -52,7 +52,7 @@ def book(errand: Errand, at_once: bool) -> Talk:
     errand.asked_for = {Action.BOOK, Action.CHANGE}
     words = _request(errand, details | invalid | slip, at_once)
     if task.asks and not at_once and errand.chance(0.3):
-        words += errand.user.voice.questions(errand.domain, task.asks[:1], errand.words("it"))
+        words += errand.user.phrasing.questions(errand.domain, task.asks[:1], errand.words("it"))
     yield from errand.say(words, Intent.BOOK)
     if slip and errand.reply.draft.situation.faulty not in slip:
         yield from errand.say(errand.correction(next(iter(slip)), "correct"), Intent.BOOK)
@@ -120,7 +120,7 @@ def _request(errand: Errand, details: dict[str, str], at_once: bool) -> Words:
         return also + errand.words("book named", name=name, phrases=errand.phrases(branch | details))
     wishes = errand.some(task.wishes, least=0) if errand.chance(0.4) and not errand.told else task.wishes
     errand.told |= wishes
-    thing = errand.user.voice.thing(errand.domain, wishes)
+    thing = errand.user.phrasing.thing(errand.domain, wishes)
     return also + errand.words(
         "book any" if wishes else "book some", thing=thing, phrases=errand.phrases(details)
     )

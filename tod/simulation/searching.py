@@ -4,8 +4,8 @@ from tod.domain.dialogue import DONTCARE
 from tod.simulation.audit import gives
 from tod.simulation.errand import Errand, GaveUp, Intent, Talk
 from tod.simulation.goals import Twist
+from tod.simulation.phrasing import Words
 from tod.simulation.twists import impossible_wish, other_wish
-from tod.simulation.voice import Words
 from tod.text.plan import CHOICE
 from tod.text.update import ORDINALS, Pointer
 
@@ -20,7 +20,7 @@ def search(errand: Errand) -> Talk:
         wrong = other_wish(task, first, errand.rng)
     words = errand.opening(first | wrong)
     if errand.entity in task.wishes and task.asks and not wrong and errand.takes("describe", 0.4):
-        words = errand.user.voice.questions(errand.domain, task.asks[:1], errand.name(task.row))
+        words = errand.user.phrasing.questions(errand.domain, task.asks[:1], errand.name(task.row))
     yield from errand.say(words, Intent.QUESTION if words.asks else Intent.SEARCH)
     if wrong:
         yield from errand.say(_put_right(errand, next(iter(wrong))), Intent.SEARCH)
@@ -41,14 +41,14 @@ def ask(errand: Errand, called: Words | None = None) -> Talk:
     while task.asks and (row := errand.row):
         slots = task.asks[: errand.rng.choice((1, 1, 2, 3))]
         it = errand.name(row) if errand.nameable and errand.chance(0.15) else errand.words("it")
-        yield from errand.say(errand.user.voice.questions(domain, slots, called or it), Intent.QUESTION)
+        yield from errand.say(errand.user.phrasing.questions(domain, slots, called or it), Intent.QUESTION)
         if unanswered := [slot for slot in slots if not gives(errand.reply.text, domain, row, slot)]:
             errand.repair(f"the {unanswered[0]} was not given")
         task.asks, errand.row = unanswered + task.asks[len(slots) :], row
 
 
 def next_wish(errand: Errand) -> tuple[Words, Intent]:
-    wishes, plan, domain, voice = errand.task.wishes, errand.plan, errand.domain, errand.user.voice
+    wishes, plan, domain, phrasing = errand.task.wishes, errand.plan, errand.domain, errand.user.phrasing
     situation, untold = errand.reply.draft.situation, errand.untold(wishes)
     if situation.allowed:
         return errand.clarification(), Intent.SEARCH
@@ -56,7 +56,7 @@ def next_wish(errand: Errand) -> tuple[Words, Intent]:
         errand.repair("the wishes were not understood")
         extra = [slot for slot in situation.instead if slot not in wishes and slot in domain.columns]
         return sum(
-            (voice.indifference(domain, s, "lift") for s in extra), errand.opening(wishes)
+            (phrasing.indifference(domain, s, "lift") for s in extra), errand.opening(wishes)
         ), Intent.SEARCH
     if asked := {slot: value for slot, value in wishes.items() if slot in plan.ask}:
         return errand.answer(
@@ -71,7 +71,7 @@ def next_wish(errand: Errand) -> tuple[Words, Intent]:
     ]
     if free and not (untold and errand.chance(0.4)):
         errand.told[free[0]] = DONTCARE
-        words = voice.indifference(domain, free[0], "no preference")
+        words = phrasing.indifference(domain, free[0], "no preference")
     if untold:
         return words + errand.words("more wishes", phrases=errand.phrases(errand.some(untold))), Intent.SEARCH
     if not words.text and errand.intent is Intent.RECOMMEND:
@@ -102,7 +102,7 @@ def _put_right(errand: Errand, slot: str) -> Words:
             return errand.words("yes")
     if slot not in wishes:
         errand.told[slot] = DONTCARE
-        return errand.user.voice.indifference(errand.domain, slot, "lift")
+        return errand.user.phrasing.indifference(errand.domain, slot, "lift")
     return errand.correction(slot, "instead" if nomatch else "correct")
 
 

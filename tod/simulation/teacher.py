@@ -18,7 +18,7 @@ from tod.replies.composing import Draft
 from tod.replies.plain import SENTENCES, plain_reply
 from tod.simulation.errand import Intent, Said
 from tod.simulation.measure import Trial, trial
-from tod.simulation.voice import TRAINING
+from tod.simulation.phrasing import TRAINING
 from tod.text.codec import Codec
 from tod.text.grammar import read_grammar
 from tod.text.plan import Action, Closing, Plan

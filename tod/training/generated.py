@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from tod.domain.table import Domains
 from tod.errors import TodError
+from tod.simulation.phrasing import TRAINING
 from tod.simulation.teacher import generate
 from tod.simulation.towns import made_up_domain, made_up_town
-from tod.simulation.voice import TRAINING
 from tod.text.codec import Codec
 from tod.text.plan import DETAILS, Closing, Plan, read_plan
 from tod.text.roles import Role

@@ -35,7 +35,7 @@ class Words:
         )
 
 
-class Voice:
+class Phrasing:
     def __init__(self, wording: Path, today: date, rng: random.Random) -> None:
         self._grammar, self._today, self._rng = read_grammar(wording), today, rng
 
