@@ -39,7 +39,7 @@ class _Clues:
         """The message without its names, which may hold any domain's noun."""
         for each in self.evidence.listed:
             if self.domains[each.domain].schema.slots[each.slot].type == "name":
-                self.text = self.text.replace(self.evidence.message[each.start : each.end], " ")
+                self.text = self.text.replace(self.evidence.text(each), " ")
         self.spoken_of = {
             name for name, each in self.domains.items() if signs.says(self.text, (name, *each.schema.words))
         }

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from tod.domain.spelling import words_of
 from tod.domain.table import Domain, Domains
+from tod.domain.values import in_digits
 from tod.text.expressions import Expression, find_expressions
 from tod.text.patterns import STREET_FOLLOWS
 from tod.text.speller import EVERYDAY
@@ -39,6 +40,10 @@ _NEGATED = re.compile(
 _RETRACTS = re.compile(
     r"(?: \w+s| people)?\W+(?:(?:no,? wait|wait|sorry|oops|i meant?|or rather|scratch that|actually"
     r"|make (?:it|that)|no(?=,))\W+)+"
+)
+_SHIFT = re.compile(
+    r"(?:\b(?P<first>back|forward|later|earlier) (?:by )?)?\b(?P<size>half an|an?|\d{1,3}) "
+    r"(?P<unit>min|hour|day|week)\w*(?(first)| (?P<last>later|earlier|sooner))"
 )
 _PRONOUN = re.compile(r"\b(?:that|this|which|another|the|other|first|second|third|last|next|different|any) $")
 _REPLACES = re.compile(r"\b(?:chang|switch|mov|swap|updat)\w*\b(?!.*(?::|\bso\b|\bto be\b))")
@@ -132,6 +137,14 @@ class Evidence:
             and (each.text != "one" or not self.before(each, _PRONOUN) or self._has_unit(each))
         ]
 
+    @cached_property
+    def shift(self) -> re.Match[str] | None:
+        """`An hour later`, which moves a value and gives none."""
+        return _SHIFT.search(in_digits(self.message))
+
+    def text(self, found: Span) -> str:
+        return self.message[found.start : found.end]
+
     def values(self, domain: Domain, slot: str) -> list[Listed]:
         """The slot's values that the message doesn't deny."""
         own = [each for each in self.listed if (each.domain, each.slot) == (domain.name, slot)]
@@ -186,6 +199,10 @@ class Evidence:
         return next(
             (end for end, cue in zip(ends, _ENDS[kind], strict=True) if self.before(found, cue)), slot
         )
+
+    def ends(self, domain: Domain, place: Span) -> set[str]:
+        """The ends of the journey that a place may be: one if `from` or `to` says which."""
+        return {self.end_of_journey(domain, end, place) for end in domain.schema.of_type("place")}
 
     def runs_around(self, text: str) -> list[str]:
         """The phrases that hold `text` and up to two more words on each side, longest first."""

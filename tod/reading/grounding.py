@@ -91,7 +91,6 @@ class Grounding:
         """The slots that the message seems to give and a checked `update` doesn't."""
         domain, evidence = self._domains[update.domain], self.evidence
         schema, held = domain.schema, self._tracker.slots(domain)
-        typed = [each.value for each in update.changes if isinstance(each.value, str)]
         aside = OTHER in update.asks and not update.changes
         slots = (
             set() if aside else self.quantities.overlooked(domain, update) | self.places.overlooked(domain)
@@ -100,10 +99,10 @@ class Grounding:
         searches = not wonders or (not aside and _EXISTS.search(self._message))
         for found in (each for slot in schema.slots for each in evidence.values(domain, slot)):
             # A place that is held for one end is new if the message has it for the other.
-            ends = {evidence.end_of_journey(domain, end, found) for end in schema.of_type("place")}
-            known = [held.get(found.slot)] if ends == {found.slot} and update.changes else held.values()
-            new = found.value not in (*known, domain.name, *typed)
-            unused = not any(within(self._message[found.start : found.end], each) for each in typed)
+            cued = evidence.ends(domain, found) == {found.slot}
+            known = [held.get(found.slot)] if cued and update.changes else held.values()
+            new = found.value not in (*known, domain.name, *update.typed)
+            unused = not any(within(evidence.text(found), each) for each in update.typed)
             visited = found.slot in schema.of_type("place") and evidence.before(found, _STAYS_IN)
             if new and unused and not visited and (found.slot == schema.entity or searches):
                 slots.add(found.slot)
@@ -230,15 +229,11 @@ class Grounding:
             return replace(change, value="yes")  # The denial was of something else.
         if isinstance(change.value, SameAs):
             return change if _LIKEWISE.search(message) else None
-        if not isinstance(change.value, str) or domain.normalize(change.slot, change.value) not in (
-            "yes",
-            "no",
-        ):
+        said = domain.normalize(change.slot, change.value) if isinstance(change.value, str) else None
+        if said not in ("yes", "no"):  # The model copied the next word, for a slot that it doesn't know.
             if signs.ASKS_YES_OR_NO.search(message):
                 return None
-            change = replace(
-                change, value="yes"
-            )  # The model copied the next word, for a slot that it doesn't know.
+            change = replace(change, value="yes")
         near = any(fuzz.ratio(each, word) >= _NEAR_WORD for each in words_of(message) for word in words)
         return change if near or signs.says(message, words) or signs.YES_OR_NO.match(message) else None
 

@@ -10,17 +10,13 @@ from tod.agent.tracker import Tracker
 from tod.domain.dates import Day
 from tod.domain.dialogue import DONTCARE
 from tod.domain.table import Domain
-from tod.domain.values import clock, in_digits, magnitude, parse_time
+from tod.domain.values import clock, magnitude, parse_time
 from tod.reading.comparing import compared
 from tod.reading.evidence import Evidence
 from tod.reading.places import is_ride
 from tod.text import signs
 from tod.text.update import Change, Not, Pointer, SameAs
 
-SHIFT = re.compile(
-    r"(?:\b(?P<first>back|forward|later|earlier) (?:by )?)?\b(?P<size>half an|an?|\d{1,3}) "
-    r"(?P<unit>min|hour|day|week)\w*(?(first)| (?P<last>later|earlier|sooner))"
-)
 _MINUTES = {"min": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
 _STEP = re.compile(
     r"\b(?:(?<!no )(?:earlier|sooner|(?P<later>later))(?! than)|one before|(?P<after>one after))\b"
@@ -60,8 +56,8 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
     yield from _insisted(evidence, domain, given)
     if "cancel" in message:
         return
-    if shift := SHIFT.search(in_digits(message)):
-        yield from _shifted(shift, domain, held)
+    if evidence.shift:
+        yield from _shifted(evidence.shift, domain, held)
         return
     yield from _way_back(message, domain, {each.slot for each in given}, held)
     yield from _between(message, domain, given, tracker)
@@ -91,10 +87,11 @@ def implied(evidence: Evidence, domain: Domain, given: list[Change], tracker: Tr
 
 def _unwanted(evidence: Evidence, domain: Domain, given: list[Change]) -> Iterator[Change]:
     """`Not Chinese`, unless the message gives something in its place."""
+    places = domain.schema.of_type("place")
     for found in filter(evidence.negated, evidence.listed):
-        replaced = any(each.slot == found.slot for each in given) or found.value == domain.name
-        replaced = replaced or (found.domain == domain.name and evidence.gives(domain, found.slot))
-        if found.domain == domain.name and found.slot not in domain.schema.of_type("place") and not replaced:
+        if found.domain != domain.name or found.value == domain.name or found.slot in places:
+            continue
+        if not (any(each.slot == found.slot for each in given) or evidence.gives(domain, found.slot)):
             yield Change(domain.name, found.slot, Not(found.value))
 
 

@@ -55,11 +55,11 @@ class Places:
             for each in re.finditer(
                 rf"(?:(?<!as )\b(?:the|my|our|that|this) |(?<=from ))({words})\b{_NO_PLACE}", evidence.message
             ):
-                if not any(other.start < each.end() and each.start(1) < other.end for other in places):
+                if _is_free(each, places):
                     places.append(Place(SameAs(name), *each.span()))
         for each in re.finditer(rf"\b(?:the )?({'|'.join(LANDMARKS)})\b", evidence.message):
             cued = evidence.before(Place("", *each.span()), _CUE)
-            if cued and not any(other.start < each.end() and each.start(1) < other.end for other in places):
+            if cued and _is_free(each, places):
                 places.append(Place(each[1], *each.span()))
         before = self._tracker.active
         if before.schema.of_type("name") and self._tracker.spoken_of(before):
@@ -97,7 +97,7 @@ class Places:
         for each in self.found if is_ride(domain) else ():
             own = {self._end(each, domain, slot) for slot in ends}
             known = self._tracker.resolve(Change(domain.name, ends[0], each.value)) in map(held.get, own)
-            settled = self._evidence.message[each.start : each.end] == "there" and own <= held.keys()
+            settled = self._evidence.text(each) == "there" and own <= held.keys()
             if not (each in self._used or known or settled or self._evidence.negated(each)):
                 slots |= own if len(own) == 1 else own - held.keys()
         return slots
@@ -108,7 +108,7 @@ class Places:
         return any(len({self._end(each, domain, slot) for slot in ends}) == 1 for each in self.found)
 
     def _agrees(self, place: Place, domain: Domain, slot: str, value: str | SameAs) -> bool:
-        if isinstance(value, str) and within(value, self._evidence.message[place.start : place.end]):
+        if isinstance(value, str) and within(value, self._evidence.text(place)):
             return True
         own, theirs = (
             self._tracker.resolve(Change(domain.name, slot, each)) for each in (place.value, value)
@@ -116,7 +116,11 @@ class Places:
         return own == theirs
 
     def _end(self, place: Place, domain: Domain, slot: str) -> str:
-        there = self._evidence.message[place.start : place.end] == "there"
+        there = self._evidence.text(place) == "there"
         return self._evidence.end_of_journey(
             domain, domain.schema.of_type("place")[-1] if there else slot, place
         )
+
+
+def _is_free(found: re.Match[str], places: list[Place]) -> bool:
+    return not any(other.start < found.end() and found.start(1) < other.end for other in places)

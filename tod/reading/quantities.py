@@ -6,9 +6,8 @@ from tod.agent.tracker import Tracker
 from tod.domain.cells import amount
 from tod.domain.dates import date_readings
 from tod.domain.table import Domain
-from tod.domain.values import clock_readings, in_digits, parse_day, parse_number
+from tod.domain.values import clock_readings, parse_day, parse_number
 from tod.reading.evidence import Context, Evidence
-from tod.reading.implied import SHIFT
 from tod.text import signs
 from tod.text.expressions import Expression
 from tod.text.speller import EVERYDAY
@@ -27,14 +26,13 @@ class Quantities:
     def spare(self, domain: Domain, update: Update) -> tuple[Expression, ...]:
         """The expressions that the update doesn't account for, and that are new to the belief."""
         evidence, held = self._evidence, self._tracker.slots(domain)
-        typed = [each.value for each in update.changes if isinstance(each.value, str)]
-        if SHIFT.search(in_digits(evidence.message)):
+        if evidence.shift:
             return ()
         return tuple(
             each
             for each in evidence.expressions
             if not (each in self._used or evidence.negated(each) or self._weak(each, domain))
-            and not any(f"{each.text} " in value for value in typed)
+            and not any(f"{each.text} " in value for value in update.typed)
             and not any(self._repeats(each, domain, slot, held[slot]) for slot in held)
         )
 
@@ -47,7 +45,7 @@ class Quantities:
         With `surely`, a number must have the slot's own unit.
         """
         kind, evidence = domain.schema.slots[slot].type, self._evidence
-        if SHIFT.search(in_digits(evidence.message)):
+        if evidence.shift:
             return None
         fitting = [each for each in evidence.expressions if self._fits(each, domain, slot)]
         # In `not friday, the 8th`, the two are no one date.

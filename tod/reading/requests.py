@@ -31,7 +31,7 @@ def checked_asks(evidence: Evidence, domain: Domain, asks: tuple[str, ...], chan
     text = " ".join(each for each in signs.sentences(evidence.message) if not signs.DECLINES.search(each))
     text = signs.WISHED_PLACE.sub("", text)
     for each in evidence.listed:
-        text = text.replace(evidence.message[each.start : each.end], " ")
+        text = text.replace(evidence.text(each), " ")
     facts = tuple(word for slot in schema.of_type("text") for word in schema.called(slot))
     text = _OWN_THINGS.sub(lambda found: found[0] if text.startswith(facts, found.start() + 3) else " ", text)
 

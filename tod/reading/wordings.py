@@ -27,7 +27,8 @@ class Wordings:
             value = value if spellings.find(value) else owner  # `Kaede's postcode`
         meant, listed = spellings.find(value), evidence.values(domain, slot)
         # `A hotel, one that is a guesthouse` is for a guesthouse.
-        listed = [each for each in listed if each.value != domain.name] or listed
+        free = [each for each in listed if each.value != domain.name]
+        listed = free or listed
         if about.type == "category" and _is_qualified(value, listed, evidence.message):
             return Change(domain.name, slot, value)
         whole = [each for each in listed if each.value in meant or within(value, each.value)]
@@ -40,39 +41,28 @@ class Wordings:
         if about.type == "place" and listed and not is_typed(value, evidence.message):
             return self._end(domain, slot, listed)
         if _is_generic(domain, value) and not spellings.exact(value):
-            return (
-                Change(domain.name, slot, listed[0].value)
-                if len(listed) == 1 and listed[0].value != domain.name
-                else None
-            )
+            return Change(domain.name, slot, free[0].value) if len(free) == 1 else None
         elsewhere = [each for each in evidence.listed if each.domain == domain.name and each.value == value]
-        if (
-            about.type == "name" and elsewhere and not listed
-        ):  # A town isn't a name that is spelled much like it.
+        # A town isn't a name that is spelled much like it.
+        if about.type == "name" and elsewhere and not listed:
             return Change(domain.name, elsewhere[0].slot, value)
         others = [each for each in evidence.listed if within(value, each.value) and each.value not in meant]
         if about.type == "category" and others:
             refiled = [each for each in others if each.domain == domain.name and each.value == value]
             return Change(domain.name, refiled[0].slot, value) if refiled else None
         sound = spellings.exact(value) or (meant and not names_nothing(value))
-        if sound and not (about.type == "category" and listed) and is_typed(value, self._evidence.message):
+        if sound and not (about.type == "category" and listed) and is_typed(value, evidence.message):
             return Change(domain.name, slot, value)
-        free = [each for each in listed if each.value != domain.name]
         if len(free) == 1 and about.type != "place":
             return Change(domain.name, slot, free[0].value)
-        if is_typed(value, self._evidence.message):
+        if is_typed(value, evidence.message):
             return self._unlisted(domain, slot, value)
         paraphrased = about.type == "category" and meant
         return Change(domain.name, slot, value) if paraphrased or self.remembered(value) else None
 
     def _end(self, domain: Domain, slot: str, listed: list[Listed]) -> Change | None:
         """The message's place for this end of a journey, where the model wrote one that it lacks."""
-        ends = domain.schema.of_type("place")
-        cued = [
-            each
-            for each in listed
-            if {self._evidence.end_of_journey(domain, e, each) for e in ends} == {slot}
-        ]
+        cued = [each for each in listed if self._evidence.ends(domain, each) == {slot}]
         if len({each.value for each in cued or listed}) > 1:
             return None
         found = (cued or listed)[0]

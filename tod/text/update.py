@@ -60,6 +60,11 @@ class Update:
     changes: tuple[Change, ...] = ()
     asks: tuple[str, ...] = ()
 
+    @property
+    def typed(self) -> list[str]:
+        """The values that are spelled out, and not pointed at."""
+        return [each.value for each in self.changes if isinstance(each.value, str)]
+
 
 def write_update(update: Update) -> str:
     """`hotel name it, stay 2, asks phone; taxi departure same as hotel`. The active domain is first."""
