@@ -15,6 +15,7 @@ from tod.text import signs
 from tod.text.codec import plain
 from tod.text.expressions import find_expressions
 from tod.text.plan import REFERENCE
+from tod.text.topics import domains_in
 from tod.text.update import ORDINALS, Change, Pointer, SameAs, Value
 
 _PARAPHRASED = ("category", "yesno", "number", "day")
@@ -78,21 +79,20 @@ class Message:
         if kind in ("day", "time") and (typed := self._as_typed(domain, slot, value)) != value:
             return typed
         borrowed = [SameAs(other) for other in reversed([*self.tracker.domains]) if other != domain.name]
-        borrowed.sort(key=lambda same: not self._mentions(same.domain))
+        mentioned = domains_in(self.text, self.tracker.domains)
+        borrowed.sort(key=lambda same: same.domain not in mentioned)
         single = len(self.tracker.offered(domain)) == 1
         offered = [Pointer.IT] if single else list(ORDINALS)
         lends = kind in ("place", "time") or signs.SAME.search(self.text.lower())
         for pointer in (*(offered if kind == "name" else ()), *(borrowed if lends else ())):
             if self.tracker.resolve(Change(domain.name, slot, pointer)) == value:
                 return pointer
-        if (
-            slot == domain.schema.naming_time
-            and self.tracker.resolve(Change(domain.name, slot, Pointer.IT)) == value
-        ):
+        on_offer = self.tracker.resolve(Change(domain.name, slot, Pointer.IT)) == value
+        if slot == domain.schema.naming_time and on_offer:
             return Pointer.IT
         if any(holds(turn.user, domain, slot, value) for turn in self.earlier):
             return value
-        if kind == "time" and self.tracker.resolve(Change(domain.name, slot, Pointer.IT)) == value:
+        if kind == "time" and on_offer:
             return Pointer.IT
         from_system = any(holds(turn.system, domain, slot, value) for turn in self.earlier[-1:])
         from_system |= bool(self.earlier and self.earlier[-1].outcome)
@@ -112,9 +112,6 @@ class Message:
             typed = [each for each in map(" ".join, alike) if each in text]
         meaning = (each for each in typed if self.tracker.resolve(Change(domain.name, slot, each)) == value)
         return next(meaning, value)
-
-    def _mentions(self, name: str) -> bool:
-        return signs.says(self.text, (name, *self.tracker.domains[name].schema.words))
 
 
 def _near(word: str, words: list[str]) -> bool:

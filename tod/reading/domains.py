@@ -11,8 +11,9 @@ from tod.domain.table import Domain
 from tod.reading.evidence import Evidence, Listed
 from tod.reading.grounding import Grounding
 from tod.reading.places import is_ride
-from tod.text import signs
+from tod.text import patterns, signs
 from tod.text.plan import CHOICE, REFERENCE
+from tod.text.topics import domains_in
 from tod.text.update import Update
 
 _AMENDS = re.compile(r"\b(?:change|move|push|cancel)\b")
@@ -23,7 +24,7 @@ _LANDMARK = re.compile(
     r"|\b\w+ station\b"
 )
 """A place that only says where or how something else should be: `near the hotel`."""
-_NEAR = re.compile(r"\b(?:near|close to|next to|same \w+ as|leav(?:e|ing)|arrive at) (?:the )?$")
+_NEAR = re.compile(rf"\b(?:{patterns.NEAR}|same \w+ as|leav(?:e|ing)|arrive at) (?:the )?$")
 
 
 def better_domain(update: Update, tracker: Tracker, grounding: Grounding) -> str | None:
@@ -40,9 +41,7 @@ class _Clues:
         for each in self.evidence.listed:
             if self.domains[each.domain].schema.slots[each.slot].type == "name":
                 self.text = self.text.replace(self.evidence.text(each), " ")
-        self.spoken_of = {
-            name for name, each in self.domains.items() if signs.says(self.text, (name, *each.schema.words))
-        }
+        self.spoken_of = domains_in(self.text, self.domains)
 
     def better(self) -> str | None:
         chosen, before, spoken_of, places = self.chosen, self.before, self.spoken_of, self.grounding.places

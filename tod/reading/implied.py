@@ -14,7 +14,7 @@ from tod.domain.values import clock, magnitude, parse_time
 from tod.reading.comparing import compared
 from tod.reading.evidence import Evidence
 from tod.reading.places import is_ride
-from tod.text import signs
+from tod.text import patterns, signs
 from tod.text.update import Change, Not, Pointer, SameAs
 
 _MINUTES = {"min": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
@@ -43,7 +43,7 @@ _STRESS = re.compile(r"\b(?:actual|proper|real|(?:sure (?:that )?it(?:'s| is)|(?
 _STRESS_AFTER = re.compile(r" (?:for sure|specifically|only|type of|type(?=[.!]|$))")
 _DENIED = re.compile(r"(?:\bnot|n't|\bnever)\b[^.,;!?]*$")
 _AREA = "area"
-_NEAR = "(?:near|close to|next to|same area as)"
+_NEAR = f"(?:{patterns.NEAR}|same area as)"
 _IN_TIME = re.compile(r"\b(?:(?:in|on) time|(?:before|by) (?:my|our|the) (?:reservation|book\w+|table))\b")
 _ORDINAL = re.compile(r"\bthe (first|second|third|last)(?: one| option| place|\W*$| please)")
 

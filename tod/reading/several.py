@@ -10,7 +10,7 @@ from tod.reading.evidence import Evidence
 from tod.reading.places import is_ride
 from tod.reading.requests import ASKS_FOR_BOOKINGS, checked_asks
 from tod.text import signs
-from tod.text.topics import Turning, turning
+from tod.text.topics import Turning, domains_in, turning
 
 _JOINT = re.compile(
     r"[,.;]? (?:and(?: also| then)?|plus|then|also),? "
@@ -33,11 +33,10 @@ def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[
         left, right = message[: joint.start()], message[joint.end() :]
         first = _spoken_of(signs.wishes(left), domains) or (signs.wishes(left) and _named(left, domains))
         second = _spoken_of(" ".join(right.split()[:_WORDS_TO_THE_NOUN]), domains)
-        returns = _RETURN.match(right) and (
-            first or read_consent(left, _things(domains)).books or read_consent(left).agrees
-        )
+        consent = read_consent(left, tuple(word for each in domains.values() for word in each.schema.booked))
+        returns = _RETURN.match(right) and (first or consent.books or read_consent(left).agrees)
         if returns or (first and second - first):
-            verb = "book " if read_consent(left, _things(domains)).books else "i need "
+            verb = "book " if consent.books else "i need "
             return [left, *split_requests(verb * right.startswith(("a ", "an ")) + right, domains, held)]
     return [message]
 
@@ -54,22 +53,15 @@ def unfinished_business(message: str, tracker: Tracker) -> Turning | None:
     parts = turning(message, tracker.domains, active, [] if is_ride(active) else names)
     if not parts or _spoken_of(parts.before, tracker.domains) - {active.name}:
         return None
-    evidence, consent = (
-        Evidence(parts.before, tracker.domains),
-        read_consent(parts.before, active.schema.booked),
-    )
+    evidence = Evidence(parts.before, tracker.domains)
+    consent = read_consent(parts.before, active.schema.booked)
     gives_details = any(each.text not in ("one", "a", "today") for each in evidence.expressions)
     books = active.schema.booking and (consent.books or gives_details) and not consent.withdraws
     return parts if books or checked_asks(evidence, active, (), changes=False) else None
 
 
-def _things(domains: Domains) -> tuple[str, ...]:
-    return tuple(word for each in domains.values() for word in each.schema.booked)
-
-
 def _spoken_of(text: str, domains: Domains) -> set[str]:
-    text = re.sub(r"\bcar park\b", "", text)
-    return {name for name, each in domains.items() if signs.says(text, (name, *each.schema.words))}
+    return domains_in(re.sub(r"\bcar park\b", "", text), domains)
 
 
 def _named(text: str, domains: Domains) -> set[str]:

@@ -9,6 +9,7 @@ from tod.domain.spelling import words_of
 from tod.domain.table import Domain
 from tod.reading.evidence import Evidence, Listed, within
 from tod.text.expressions import find_expressions
+from tod.text.patterns import NEAR
 from tod.text.speller import EVERYDAY
 from tod.text.update import Change
 
@@ -70,7 +71,7 @@ class Wordings:
 
     def _unlisted(self, domain: Domain, slot: str, value: str) -> Change | None:
         """A value that is in the message and not in its column may be cut short, or in the wrong slot."""
-        if re.search(rf"\b(?:near|close to|next to) (?:the )?{re.escape(value)}", self._evidence.message):
+        if re.search(rf"\b(?:{NEAR}) (?:the )?{re.escape(value)}", self._evidence.message):
             return None  # It only says where.
         kinds = () if domain.schema.slots[slot].type == "place" else ("category", "name")
         for own in domain.schema.of_type(*kinds):

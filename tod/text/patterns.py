@@ -59,6 +59,9 @@ NO_WORD = re.compile(r"\d|[^aeiouy]{5}|q[^u]")
 
 NO_JOURNEY = re.compile(r"\b(?:(?:reserved?|held|hold|holding|kept|table)\b[^.?!,]{0,30}|every |hourly at )$")
 """Before a duration that is no slot's value: `it is held for 15 minutes`, `every 2 hours`."""
+NEAR = "near|close to|next to"
+"""Before a place that only says where something else should be."""
+
 SETTING_OUT = re.compile(r"\b(?:leav(?:es?|ing)|depart(?:s|ing)?|from|out of)\b(?! for\b)")
 ARRIVING = re.compile(r"\b(?:arriv\w+|reach\w*|into|(?:get|put)\w*(?: you)? (?:there|to|in|at))\b")
 QUESTION = re.compile(r"[^.?!]*\?")

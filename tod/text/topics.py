@@ -1,4 +1,4 @@
-"""Where a message leaves one domain for another: `What's their postcode? I also need a train.`"""
+"""The domains that a message speaks of, and where it turns: `What's their postcode? I also need a train.`"""
 
 import re
 from collections.abc import Sequence
@@ -19,6 +19,11 @@ class Turning(NamedTuple):
     after: str
     domain: str
     """The one that the message turns to."""
+
+
+def domains_in(text: str, domains: Domains) -> set[str]:
+    """Those whose name or one of whose words the text has."""
+    return {name for name, each in domains.items() if signs.says(text, (name, *each.schema.words))}
 
 
 def turning(
