@@ -1,6 +1,6 @@
 """The state of a conversation: the belief, and which entities have been offered."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from datetime import date
@@ -122,11 +122,14 @@ class Tracker:
             return self._place(domain, change.slot, value)
         return value if value == DONTCARE else domain.normalize(change.slot, value)
 
-    def _change(self, change: Change) -> str:
+    def slot_of(self, change: Change) -> str:
+        """The slot's own name. An unknown domain or slot is an error."""
         if change.domain not in self.domains:
             raise TodError(f"There is no domain '{change.domain}'.")
-        domain = self.domains[change.domain]
-        slot = domain.schema.find_slot(change.slot)
+        return self.domains[change.domain].schema.find_slot(change.slot)
+
+    def _change(self, change: Change) -> str:
+        slot, domain = self.slot_of(change), self.domains[change.domain]
         if not domain.schema.settable(slot) and slot != domain.schema.entity:
             raise TodError(f"{domain.name} can't be searched or booked by '{slot}'.")
         slots, value = dict(self.slots(domain)), change.value
@@ -216,6 +219,9 @@ class Tracker:
         ordered = {slot: slots[slot] for slot in domain.schema.slots if slot in slots}
         self.belief = {name: own for name, own in {**self.belief, domain.name: ordered}.items() if own}
 
+    def _forget(self, domain: Domain, gone: Collection[str]) -> None:
+        self._set(domain, {slot: value for slot, value in self.slots(domain).items() if slot not in gone})
+
     def _free_the_search(self, update: Update) -> None:
         """Forget what the user was told is unknown, and a name that stands in the way of a list."""
         domain, slots = self.active, self.slots(self.active)
@@ -226,7 +232,7 @@ class Tracker:
             s for s in worded if slots.get(s, DONTCARE) != DONTCARE and not domain.spellings[s].find(slots[s])
         ]
         gone += [domain.schema.entity or ""] if CHOICE in update.asks and self._named(domain) else []
-        self._set(domain, {slot: value for slot, value in slots.items() if slot not in gone})
+        self._forget(domain, gone)
 
     def _drop_outdated(self, domain: Domain, slot: str, changed: set[str]) -> None:
         """A new wish ends an earlier name that doesn't meet it, or a time limit that it contradicts."""
@@ -246,9 +252,7 @@ class Tracker:
         """A new name ends an earlier wish for a day or a branch that it doesn't have."""
         earlier = ({*domain.schema.pinning} & {*domain.columns}) - changed
         if domain.schema.nameable and not self.matches(domain):
-            self._set(
-                domain, {slot: value for slot, value in self.slots(domain).items() if slot not in earlier}
-            )
+            self._forget(domain, earlier)
 
     def _reconcile(self, domain: Domain, changed: set[str], pointed: bool) -> None:
         """A typed name ends the wishes that it doesn't meet. `It` gives way to such a wish that is new."""
@@ -256,11 +260,10 @@ class Tracker:
         if not schema.nameable or not (matches := self.matches(domain)) or domain.search(slots):
             return
         unmet = {s for s, value in self.wishes(domain) if matches[0] not in domain.search({s: value})}
-        unnamed = {slot: value for slot, value in slots.items() if slot != schema.entity}
         if not pointed:
-            self._set(domain, {slot: value for slot, value in slots.items() if slot not in unmet})
+            self._forget(domain, unmet)
         elif unmet & changed:
-            self._set(domain, unnamed)
+            self._forget(domain, [schema.entity or ""])
 
     def _named(self, domain: Domain) -> list[Row]:
         """Of namesakes, the branch that the other wishes point at."""

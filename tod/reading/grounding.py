@@ -166,9 +166,7 @@ class Grounding:
     def _known_slots(self, update: Update) -> Iterator[Change]:
         for change in update.changes:
             try:
-                if change.domain not in self._domains:
-                    raise TodError(f"There is no domain '{change.domain}'.")
-                yield replace(change, slot=self._domains[change.domain].schema.find_slot(change.slot))
+                yield replace(change, slot=self._tracker.slot_of(change))
             except TodError as error:
                 self.refused.append(str(error))
 
