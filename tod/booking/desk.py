@@ -9,6 +9,7 @@ from tod.agent.situation import Order, Situation
 from tod.agent.tracker import Tracker
 from tod.booking.cancelling import Scope
 from tod.booking.dealings import Dealings, Question
+from tod.booking.details import Fault
 from tod.booking.diary import DATE, Diary
 from tod.booking.intake import Intake
 from tod.booking.limits import beyond_the_row
@@ -71,11 +72,12 @@ class Desk(Ledger):
         situation, fault = replace(super().inform(situation), today=self.today), self._dealings.fault
         schema, consent = situation.domain.schema, self._intake.consent
         if fault and fault.domain == schema.name:
-            return replace(situation, note=fault.note, faulty=fault.slot, allowed=fault.allowed)
+            return _faulted(situation, fault)
         ends = {slot: situation.slots[slot] for slot in schema.of_type("place") if slot in situation.slots}
         if len(set(ends.values())) < len(ends) and not (consent.withdraws or consent.cancels):
-            allowed = "a journey between two different places"
-            return replace(situation, note=Note.INVALID, faulty=[*ends][-1], allowed=allowed)
+            return _faulted(
+                situation, Fault(schema.name, [*ends][-1], "a journey between two different places")
+            )
         if self._no_such_booking(situation):
             # `There is no booking to cancel` is true only if there is none at all.
             proof = CONTACT if schema.of_type(CONTACT) else REFERENCE
@@ -196,7 +198,7 @@ class Desk(Ledger):
     def _full(self, situation: Situation, order: Order, action: Action) -> Settled:
         domain, schema, instead = situation.domain, situation.domain.schema, {}
         if situation.known and (fault := beyond_the_row(domain, order)):
-            return replace(situation, note=fault.note, faulty=fault.slot, allowed=fault.allowed), Plan()
+            return _faulted(situation, fault), Plan()
         if other := self.diary.alternative(domain, order, situation.matches):
             redated = schema.of_type("day") if other.details[DATE] != order.details[DATE] else []
             values = {
@@ -235,6 +237,10 @@ class Desk(Ledger):
         visited.sort(key=lambda order: not any(":" in value for value in order.details.values()))
         own = None if self._intake.consent.adds else situation.booking
         return next((date.fromisoformat(order.details[DATE]) for order in (own, *visited) if order), None)
+
+
+def _faulted(situation: Situation, fault: Fault) -> Situation:
+    return replace(situation, note=fault.note, faulty=fault.slot, allowed=fault.allowed)
 
 
 def _about(situation: Situation, order: Order) -> Situation:

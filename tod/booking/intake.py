@@ -56,21 +56,7 @@ class Intake:
         self.heard = message, update = _resumed(message, update, dealings)
         self._message, self._tracker, self._dealings, self._diary = message, tracker, dealings, diary
         self.all_used = all_used
-        codes = [each.upper() for each in REFERENCE_SHAPE.findall(message)]
-        phones = phones_given(update, tracker)
-        found = standing(dealings.held, codes, phones, tracker.domains, diary, gate)
-        dealings.held = {reference: (name, order) for reference, (name, order) in found.items() if order}
-        self.stranded = any(each in found and each not in dealings.held for each in codes)
-        """Whether it quotes a booking whose row has left the table."""
-        self._quoted = [each for each in codes if each in dealings.held]
-        self.misquotes = bool(codes) and not self._quoted
-        """Whether it quotes a reference that is wrong, or that needs its phone number."""
-        update = without_proof(update, [dealings.held[each][1] for each in self._quoted], tracker.domains)
-        if self.misquotes:
-            # A reference is no entity's name, and a phone number that opened nothing may be mistyped.
-            kept = (each for each in update.changes if not REFERENCE_SHAPE.search(str(each.value)))
-            update = replace(update, changes=tuple(kept))
-            dealings.doubted |= {*tracker.domains} if phones else set()
+        update = self._recall(update, gate)
         question, fault, dealings.question, dealings.fault = dealings.question, dealings.fault, None, None
 
         if fault and (answer := fault.answered(message)):
@@ -93,12 +79,12 @@ class Intake:
         offers = tracker.offered(self.domain)
         self.one_offer = self.domain.schema.entity in self._said or len(offers) < 2
         """Whether `it` can mean only one entity."""
-        self.under_way = Action.BOOK in (dealings.requests.get(self.domain.name), self.asked)
+        awaited = dealings.requests.get(self.domain.name), self.asked
+        self.under_way, self.changing = Action.BOOK in awaited, Action.CHANGE in awaited
         self.speaks_of_cancelling = "cancel" in message
         self.amends_a_booking = self.consent.amends and signs.says(
             message, ("booking", "reservation", *self.domain.schema.booked)
         )
-        self.changing = Action.CHANGE in (dealings.requests.get(self.domain.name), self.asked)
         self.meant = self._meant()
         """The booking that the message can only be about."""
 
@@ -119,6 +105,25 @@ class Intake:
         in_part = consent.cancels and self.scope(booking) is Scope.PART
         if self._quoted or amended or kept or in_part:
             self._tracker.return_to(self.domain, booking.entity, booking.details)
+
+    def _recall(self, update: Update, gate: Gate) -> Update:
+        """Read the held and quoted bookings from the store. The update loses what only identifies one."""
+        dealings, domains = self._dealings, self._tracker.domains
+        codes = [each.upper() for each in REFERENCE_SHAPE.findall(self._message)]
+        phones = phones_given(update, self._tracker)
+        found = standing(dealings.held, codes, phones, domains, self._diary, gate)
+        dealings.held = {reference: (name, order) for reference, (name, order) in found.items() if order}
+        self.stranded = any(each in found and each not in dealings.held for each in codes)
+        """Whether it quotes a booking whose row has left the table."""
+        self._quoted = [each for each in codes if each in dealings.held]
+        self.misquotes = bool(codes) and not self._quoted
+        """Whether it quotes a reference that is wrong, or that needs its phone number."""
+        if not self.misquotes:
+            return without_proof(update, [dealings.held[each][1] for each in self._quoted], domains)
+        # A reference is no entity's name, and a phone number that opened nothing may be mistyped.
+        dealings.doubted |= {*domains} if phones else set()
+        kept = (each for each in update.changes if not REFERENCE_SHAPE.search(str(each.value)))
+        return replace(update, changes=tuple(kept))
 
     def _is_guess(self, update: Update) -> bool:
         """Whether the update turns to another domain that nothing in the message stands for."""
@@ -196,11 +201,9 @@ class Intake:
             is_today = isinstance(value, Day) and value.date == today
             if is_today and now.hour and limits and not {*limits} & {*given, *held}:
                 yield Change(name, limits[0], f"{now:%H:%M}")  # What has left is of no use.
-            ends = [
-                end for end in schema.of_type("place") if slot in schema.of_type("place") and end not in given
-            ]
-            for end in ends:  # The other end can't be the same place, so it was misheard.
-                if end in held and held[end] == self._tracker.resolve(change):
+            ends = schema.of_type("place")
+            for end in ends if slot in ends else ():  # The other end can't be the same, so it was misheard.
+                if end not in given and end in held and held[end] == self._tracker.resolve(change):
                     yield Change(name, end, Pointer.NONE)
             # A time to arrive takes the place of a time to leave.
             replaces = self.consent.changes or self.consent.declines or dealings.orders(name)

@@ -14,8 +14,7 @@ _STEP_MINUTES = 30
 def is_open(rules: BookingRules, row: Row, claim: Claim, timed: bool) -> bool:
     """A booking that isn't `timed` takes whole days. Hours that can't be understood stop nothing."""
     first = claim.starts.date()
-    days = [first + timedelta(ahead) for ahead in range(max((claim.ends - claim.starts).days, 1))]
-    if any(_is_closed(rules, row, day) for day in days):
+    if any(_is_closed(rules, row, day) for day in claim.days):
         return False
     if not rules.open or rules.nights or not row.values.keys() >= {*rules.open}:
         return True

@@ -51,6 +51,12 @@ class Claim:
     ends: datetime
     size: int = 1
 
+    @property
+    def days(self) -> list[date]:
+        """A stay is on each of its nights."""
+        count = max((self.ends - self.starts).days, 1)
+        return [self.starts.date() + timedelta(ahead) for ahead in range(count)]
+
 
 @dataclass(frozen=True)
 class Booking:
@@ -65,9 +71,7 @@ class Booking:
     status: str = CONFIRMED
 
     def is_on(self, day: date) -> bool:
-        """A stay is on each of its nights."""
-        first = self.claim.starts.date()
-        return first <= day < first + timedelta(max((self.claim.ends - self.claim.starts).days, 1))
+        return day in self.claim.days
 
     def as_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in ("reference", "domain", "status", "entity", "details")}
