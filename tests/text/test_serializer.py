@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tod.text.codec import plain
 from tod.text.plan import Action, Closing, Plan, read_plan, write_plan
 from tod.text.roles import Role
-from tod.text.state import DatabaseState, read_belief, read_database, write_belief, write_database
+from tod.text.state import DatabaseState, read_belief, write_belief, write_database
 from tod.text.update import Change, Not, Pointer, SameAs, Update, read_update, write_update
 
 words = st.from_regex(r"[a-z][a-z0-9_]{0,6}", fullmatch=True).filter(lambda word: word != "asks")
@@ -50,20 +50,6 @@ def test_updates_read_back(update):
 @given(st.dictionaries(words, st.dictionaries(words, values, max_size=3), max_size=3))
 def test_beliefs_read_back(belief):
     assert read_belief(write_belief(belief)) == belief
-
-
-@given(
-    st.builds(
-        DatabaseState,
-        st.none() | st.integers(0, 10**6),
-        st.booleans(),
-        st.booleans(),
-        st.dictionaries(words, st.sampled_from(["yes", "no", "unknown"]), max_size=3),
-        word_lists,
-    )
-)
-def test_database_states_read_back(state):
-    assert read_database(write_database(state)) == state
 
 
 @given(

@@ -8,7 +8,6 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-import tod
 from tod.corpus.editing import edit
 from tod.corpus.script import Script
 from tod.corpus.workers import mapped
@@ -18,8 +17,9 @@ from tod.storage import atomic, cache_folder
 from tod.terminal import counted
 from tod.text.codec import Codec
 
-_LABELLING_CODE = ("agent", "corpus", "domain", "text")
-_CHECKING_CODE = ("booking", "reading", "replies")
+_PACKAGE = Path(__file__).parents[1]
+_LABELLING_CODE = [_PACKAGE / name for name in ("agent", "corpus", "domain", "text")]
+_CHECKING_CODE = [_PACKAGE / name for name in ("booking", "reading", "replies")]
 
 
 class Scripts(Sequence[Script]):
@@ -54,7 +54,7 @@ class Scripts(Sequence[Script]):
 
 def prepare(dialogues: Callable[[], Iterable[Dialogue]], domains: Domains, content: str) -> Scripts:
     """Label the dialogues, or reuse the result for the same `content`, domains and code."""
-    path = cache_folder() / "scripts" / f"{_key(content, domains)}.jsonl"
+    path = _cache_path(content, domains)
     if not path.exists():
         # Imported here, so that a prepared corpus can be used where spaCy is not installed.
         from tod.corpus.label import label
@@ -69,9 +69,7 @@ def prepare(dialogues: Callable[[], Iterable[Dialogue]], domains: Domains, conte
 
 def edited(scripts: Scripts, domains: Domains, codec: Codec, positions: int) -> Scripts:
     """The scripts with their replies put through the agent's checks. The result is cached too."""
-    package = Path(tod.__file__).parent
-    checks = code_version(*(package / name for name in _CHECKING_CODE))
-    path = cache_folder() / "scripts" / f"{_key(scripts.fingerprint + checks, domains)}.jsonl"
+    path = _cache_path(scripts.fingerprint + code_version(*_CHECKING_CODE), domains)
     if not path.exists():
         lines = mapped(lambda script: edit(script, domains, codec, positions).to_json(), scripts)
         _write(path, counted(lines, "Editing the replies", len(scripts)))
@@ -91,10 +89,10 @@ def digest_of(content: str, domains: Domains) -> "hashlib._Hash":
     return digest
 
 
-def _key(content: str, domains: Domains) -> str:
+def _cache_path(content: str, domains: Domains) -> Path:
     digest = digest_of(content, domains)
-    digest.update(code_version(*(Path(tod.__file__).parent / name for name in _LABELLING_CODE)).encode())
-    return digest.hexdigest()[:32]
+    digest.update(code_version(*_LABELLING_CODE).encode())
+    return cache_folder() / "scripts" / f"{digest.hexdigest()[:32]}.jsonl"
 
 
 def code_version(*packages: Path) -> str:

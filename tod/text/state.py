@@ -47,16 +47,3 @@ def write_database(state: DatabaseState) -> str:
         " ".join(("needs", *state.needs)) if state.needs else "",
     ]
     return ", ".join(filter(None, items))
-
-
-def read_database(text: str) -> DatabaseState:
-    items = [item.split() for item in text.split(", ") if item]
-    facts = {item[0]: item[1] for item in items if len(item) == 2 and item[1] in ("yes", "no", UNKNOWN)}
-    return DatabaseState(
-        matches=next((int(item[0]) for item in items if item[0].isdigit()), None),
-        offered=["offered"] in items,
-        booked=["booked"] in items,
-        facts=facts,
-        needs=next((tuple(item[1:]) for item in items if item[0] == "needs"), ()),
-        note=next((note for note in Note if [note] in items), None),
-    )
