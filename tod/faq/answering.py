@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import cast
 
 from tod.agent.asides import Aside, Claim, Subject, in_view, is_idle
@@ -12,8 +13,9 @@ from tod.domain.faq import Entry
 from tod.domain.table import Domains
 from tod.faq.finding import Finder
 from tod.faq.model import Ckl
-from tod.faq.noticing import SURE, is_beyond_the_table, is_question, is_request, notice
+from tod.faq.noticing import SURE, is_beyond_the_table, notice
 from tod.faq.referring import asks_again, with_names
+from tod.faq.remark import is_question, is_request
 from tod.faq.subjects import named, stranger, subjects
 from tod.faq.wording import DONT_KNOW, STANDS, labelled
 from tod.replies.composing import Draft
@@ -22,6 +24,7 @@ from tod.text.plan import OTHER, Closing, Plan
 
 _UNDOING = re.compile(r"(?i)\b(?:cancel|change|move|amend|reschedule)\b")
 _WORDINGS = 3  # of a column's name
+_REMEMBERED = 8
 _FITS = 0.2
 """The least weight of a table's fact. It is below an entry's, since GPT-2 has chosen the fact too."""
 
@@ -29,25 +32,22 @@ _FITS = 0.2
 class Answerer:
     def __init__(self, model: Ckl, domains: Domains) -> None:
         self._model, self._finder = model, Finder(model)
+        self._asks = lru_cache(_REMEMBERED)(model.asks)  # A turn may weigh one question three times.
         for domain in domains.values():
             self._finder.prepare(Subject(domain))
 
     def claim(self, message: str, conversation: Conversation, last: Reply | None) -> Claim:
         if last and last.aside and asks_again(message, conversation, last):
             return Claim(message, last.aside.questions, "")
-        claim = notice(
-            message, conversation, self._model, last.answer.plan if last else Plan(closing=Closing.HELP)
-        )
+        plan = last.answer.plan if last else Plan(closing=Closing.HELP)
+        claim = notice(message, conversation, self._asks, plan)
         answered = [each for each in claim.questions if self._has_entry(each, message, conversation, last)]
         others = [each for each in claim.questions if each not in answered]
-        unknown = [each for each in others if is_beyond_the_table(each, conversation, self._model)]
+        unknown = [each for each in others if is_beyond_the_table(each, conversation, self._asks)]
         if answered:
             rest = " ".join([claim.rest, *(each for each in others if each not in unknown)]).strip()
-            claim = replace(
-                claim,
-                questions=(*(each for each in claim.questions if each in answered + unknown),),
-                rest=rest,
-            )
+            questions = tuple(each for each in claim.questions if each in answered + unknown)
+            claim = replace(claim, questions=questions, rest=rest)
         else:  # The agent may know better, so it reads the message first.
             doubtful = bool(others) and not claim.rest
             claim = Claim(message, (), message, cautious=bool(unknown), doubtful=doubtful)
@@ -80,7 +80,7 @@ class Answerer:
         """A question that no entry answers is the agent's only if that found a fact to tell, or a search."""
         situation = cast(Draft, own.draft).situation
         passed_over = is_idle(own) and not (own.plan.tell or own.plan.offer or own.plan.lack)
-        if not (passed_over or is_beyond_the_table(claim.message, before, self._model)):
+        if not (passed_over or is_beyond_the_table(claim.message, before, self._asks)):
             return None
         # GPT-2 takes a question on any topic for one about some column, so the facts are weighed as entries.
         facts = tuple(

@@ -2,12 +2,12 @@
 
 from torch import Tensor
 
-_NEVER = -1e4  # finite, so that a sentence without tokens gives no NaN
+NEVER = -1e4  # finite, so that a sentence without tokens gives no NaN
 
 
 def within_sentences(scores: Tensor, mask: Tensor) -> Tensor:
     """Each token's share of its own sentence. Both are (..., sentences, length)."""
-    return scores.masked_fill(~mask, _NEVER).softmax(-1) * mask
+    return scores.masked_fill(~mask, NEVER).softmax(-1) * mask
 
 
 def attention(scores: Tensor, mask: Tensor, weights: Tensor | None) -> Tensor:

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.nn.utils.rnn import pad_sequence
 
+from tod.faq.attention import NEVER
 from tod.faq.cases import Case, Faq
 from tod.faq.generator import LONGEST_REPLY, Sources
 from tod.faq.model import Ckl, shortlist
@@ -16,7 +17,6 @@ from tod.faq.selector import FAST, UTTERANCES
 from tod.text.tfidf import words
 
 BALANCED = ("response_weights", "context_weights", "knowledge_weights", "reply")
-_NEVER = -1e4
 _LEAST_CHANCE = 1e-5  # of a word that the generator can neither write nor copy
 
 
@@ -57,7 +57,7 @@ class CklLoss(nn.Module):
             [targets(each.context, text) for each, text in zip(cases, answers, strict=True)]
         )
 
-        chosen = shortlist(weights.logits.masked_fill(gold, -_NEVER))
+        chosen = shortlist(weights.logits.masked_fill(gold, -NEVER))
         reply = self._reply(cases, model.sources(context, entries, weights, chosen))
         asks, talks = model.selector.asks(context[:, 0]), model.selector.asks(talk)
         return {
@@ -85,7 +85,7 @@ def ranking(logits: Tensor, gold: Tensor) -> Tensor:
     """Cross-entropy over the entries and `none`, whose logit is 0, and again with the right entry removed."""
     with_none = F.pad(logits, (0, 1))
     right = torch.cat([gold, ~gold.any(1, keepdim=True)], 1)
-    removed = F.pad(logits.masked_fill(gold, _NEVER), (0, 1))
+    removed = F.pad(logits.masked_fill(gold, NEVER), (0, 1))
     return -(with_none.log_softmax(1)[right].mean() + 0.5 * removed.log_softmax(1)[:, -1].mean())
 
 
