@@ -40,14 +40,7 @@ def booking_table(bookings: Sequence[Booking]) -> RenderableType:
         details = ", ".join(
             f"{name} {value}" for name, value in each.details.items() if name not in ("day", "date")
         )
-        cells = (
-            f"{each.claim.starts:%a %Y-%m-%d}",
-            each.reference,
-            each.status,
-            each.domain,
-            each.title,
-            details,
-        )
+        cells = (f"{each.claim.starts:%a %Y-%m-%d}", *_heading(each), details)
         table.add_row(*map(text, cells), style="dim" if each.status == CANCELLED else None)
     return table
 
@@ -58,13 +51,7 @@ def write_csv(bookings: Sequence[Booking], file: TextIO) -> None:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(["reference", "status", "domain", "name", *details])
     for each in bookings:
-        cells = (
-            each.reference,
-            each.status,
-            each.domain,
-            each.title,
-            *(each.details.get(n, "") for n in details),
-        )
+        cells = (*_heading(each), *(each.details.get(name, "") for name in details))
         writer.writerow("'" * cell.startswith(_FORMULA_STARTS) + printable(cell) for cell in cells)
 
 
@@ -123,6 +110,10 @@ def _steps(chat: "Chat", reply: "Reply") -> list[tuple[str, str]]:
         *(("rejected", sentence) for sentence in reply.draft.rejected),
         ("last resort" if reply.draft.last_resort else "reply", lines[Role.SYSTEM]),
     ]
+
+
+def _heading(booking: Booking) -> tuple[str, ...]:
+    return booking.reference, booking.status, booking.domain, booking.title
 
 
 def _table(*headers: str) -> Table:

@@ -56,10 +56,8 @@ class Finder:
 
     def _find(self, dialogue: tuple[str, ...], subject: Subject, groups: Groups) -> Finding:
         context = self._context(dialogue)
-        entries, encoded = (
-            [entry for group in groups for entry in group],
-            Sentences.joined([*map(self._encoded, groups)]),
-        )
+        entries = [entry for group in groups for entry in group]
+        encoded = Sentences.joined([*map(self._encoded, groups)])
         weights = self._model.selector(context, encoded)
         logits, knowledge = weights.logits[0].tolist(), weights.knowledge[0].tolist()
         notes = _notes(subject, entries, weights)
@@ -95,14 +93,12 @@ def _notes(subject: Subject, entries: Sequence[Entry], weights: Weights) -> tupl
     knowledge, response = (
         " ".join(f"{x:.2f}" for x in each[0]) for each in (weights.for_knowledge, weights.for_response)
     )
-    best = sorted(zip(weights.knowledge[0].tolist(), entries, strict=True), key=lambda pair: -pair[0])[
-        :_SHOWN
-    ]
+    best = sorted(zip(weights.knowledge[0].tolist(), entries, strict=True), key=lambda pair: -pair[0])
     return (
         ("faq", f"{subject.domain.name} {subject.title}".strip()),
         ("context", f"for knowledge {knowledge}; for the response {response}"),
         *(
             ("weight", f"{weight:.2f} {each.question}{' (its own)' * (not each.is_general)}")
-            for weight, each in best
+            for weight, each in best[:_SHOWN]
         ),
     )

@@ -57,11 +57,8 @@ class Generator(nn.Module):
         self.places = nn.Parameter(torch.randn(LONGEST_REPLY + 1, _WIDTH) * 0.2)
         self.remember = nn.Linear(width, 2 * _WIDTH)
         self.layers = nn.ModuleList(Layer() for _ in range(_LAYERS))
-        self.norm, self.write, self.gate = (
-            nn.LayerNorm(_WIDTH),
-            nn.Linear(_WIDTH, len(vocabulary)),
-            nn.Linear(_WIDTH, 1),
-        )
+        self.norm = nn.LayerNorm(_WIDTH)
+        self.write, self.gate = nn.Linear(_WIDTH, len(vocabulary)), nn.Linear(_WIDTH, 1)
 
     def likelihoods(self, encoder: Encoder, replies: Tensor, sources: Sources) -> Tensor:
         """Of each token of the padded `replies` after the first, given those before it."""

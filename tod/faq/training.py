@@ -32,12 +32,8 @@ class Lessons:
     """The cases of each FAQ in chunks, which are drawn anew in each epoch."""
 
     def __init__(self, faqs: Sequence[Faq], talk: Sequence[str], model: Ckl) -> None:
-        self._faqs, self._talk, self._settings, self._pieces = (
-            faqs,
-            talk,
-            model.settings,
-            model.encoder.pieces,
-        )
+        self._faqs, self._talk = faqs, talk
+        self._settings, self._pieces = model.settings, model.encoder.pieces
         self.fingerprint = hashlib.sha256(repr((faqs, talk)).encode()).hexdigest()
         self._epoch = lru_cache(maxsize=1)(self._chunks)
 

@@ -17,17 +17,7 @@ from tod.text.speller import EVERYDAY
 THINGS = "things"
 """The unit of `2 rooms`, which is no slot's."""
 
-_CHEAPER = (
-    "under",
-    "below",
-    "less than",
-    "cheaper than",
-    "no more than",
-    "at most",
-    "up to",
-    "max",
-    "budget",
-)
+_CHEAPER = "under|below|less than|cheaper than|no more than|at most|up to|max|budget"
 _LIMITING = (
     "of|is|at|least|most|above|over|under|below|no|not|more|less|lower|higher|than|up|to|minimum|maximum|a"
 )
@@ -183,7 +173,9 @@ class Evidence:
         for slot, about in domain.schema.slots.items():  # `a rating of at least 4`, `under 30`
             if not about.bound or about.type == "time":
                 continue
-            cues = "|".join(map(re.escape, domain.schema.called(slot) + _CHEAPER * (about.type == "price")))
+            cues = "|".join(
+                [*map(re.escape, domain.schema.called(slot)), *[_CHEAPER] * (about.type == "price")]
+            )
             lead = re.compile(rf"\b(?:{cues})\w*(?: (?:{_LIMITING})){{0,4}} $")
             if self.before(number, lead):
                 return slot

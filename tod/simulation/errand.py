@@ -69,11 +69,8 @@ class User:
 class Errand:
     def __init__(self, user: User, task: Task, first: bool) -> None:
         self.user, self.task, self.first, self.rng = user, task, first, user.rng
-        self.domain, self.schema, self.entity = (
-            task.domain,
-            task.domain.schema,
-            task.domain.schema.entity or "",
-        )
+        self.domain, self.schema = task.domain, task.domain.schema
+        self.entity = self.schema.entity or ""
         self.told: dict[str, str] = {}
         self.row: Row | None = None
         """The entity last heard of."""

@@ -146,11 +146,7 @@ class Phrasing:
     def roughened(self, words: Words) -> str:
         """With the slips and shortcuts of someone who types fast. Values are left as they are."""
         rng, text = self._rng, agreed(words.text, ("people", "nights", "tickets", "guests", "seats"))
-        text = re.sub(
-            r"\b(?:on|for|from|starting) (?=(?:today|tonight|tomorrow)\b)",
-            lambda f: "" if f[0] == "on " else f[0],
-            text,
-        )
+        text = re.sub(r"\bon (?=(?:today|tonight|tomorrow)\b)", "", text)
         text = re.sub(r"^[, ]+|,(?= ?[,.?!]|$)|(?<=[.?!]) ?,", "", text)  # Where a clause met a comma.
         kept = {word for each in words.changes if isinstance(each.value, str) for word in each.value.split()}
         slippable = [
@@ -180,7 +176,7 @@ class Phrasing:
         if isinstance(value, SameAs) and about.type == "time":
             return self.say("in time", domain, other=Words(value.domain, typed.changes))
         special = f"{'terse' if terse else 'after'} {slot} {value}"
-        if special in self._grammar.rules and self._rng.random() < 0.3:
+        if self.knows(special) and self._rng.random() < 0.3:
             return replace(typed, text=self.say(special, domain).text)
         own = phrase(domain, slot, [typed.text if about.type != "yesno" else str(value)])
         kinds = ["terse"] * terse + ["after"]
@@ -204,8 +200,7 @@ class Phrasing:
         words, rng = name.split(), self._rng
         longest = max(range(len(words)), key=lambda i: len(words[i]))
         slipped = " ".join(mistype(word, rng) if i == longest else word for i, word in enumerate(words))
-        loose = rng.choices((name, name.removeprefix("the "), " ".join(words[:-1]), slipped), (6, 2, 1, 1.5))[
-            0
-        ]
+        forms = (name, name.removeprefix("the "), " ".join(words[:-1]), slipped)
+        [loose] = rng.choices(forms, (6, 2, 1, 1.5))
         sure = slot in domain.columns and len(loose) > 4 and domain.spellings[slot].find(loose) == (name,)
         return loose if sure and loose.split()[-1] not in ("and", "of", "the", "de", "del") else name

@@ -15,6 +15,7 @@ from tod.domain.values import DAYS, clock
 from tod.simulation.names import made_up_name, made_up_place, made_up_word
 
 _DETAILS = {"day": "day", "time": "time", "people": "number"}
+_TIMETABLE = ("id", "departure", "destination", "day", "leave", "arrive", "duration", "price")
 
 
 @cache
@@ -94,22 +95,6 @@ def _timetable(rng: random.Random) -> list[dict[str, str]]:
     for ends in (pair for other in others for pair in ((hub, other), (other, hub))):
         minutes, price = rng.randint(15, 140), _random_value("price", "price", rng)
         for day, leave in product(DAYS, range(rng.randint(300, 420), 1440, rng.randint(150, 230))):
-            row = (
-                f"tr{rng.randint(1000, 9999)}",
-                *ends,
-                day,
-                clock(leave),
-                clock(leave + minutes),
-                f"{minutes} minutes",
-                price,
-            )
-            rows.append(
-                dict(
-                    zip(
-                        ("id", "departure", "destination", "day", "leave", "arrive", "duration", "price"),
-                        row,
-                        strict=True,
-                    )
-                )
-            )
+            row = (f"tr{rng.randint(1000, 9999)}", *ends, day, clock(leave), clock(leave + minutes))
+            rows.append(dict(zip(_TIMETABLE, (*row, f"{minutes} minutes", price), strict=True)))
     return rows
