@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tod.domain import sheets
-from tod.domain.sheets import Table, read_table
+from tod.domain.grid import Table
+from tod.domain.sheets import read_table
 from tod.errors import TodError
 
 HEADERS = ["Name", "Rating", "Phone"]
@@ -163,10 +163,10 @@ def test_limits(read, tmp_path, monkeypatch):
     book.save(tmp_path / "sparse.xlsx")
     with pytest.raises(TodError, match="reaches row 1,048,576 and column 16,384"):
         read_table(tmp_path / "sparse.xlsx")
-    monkeypatch.setattr(sheets, "MOST_BYTES", 20_000)
+    monkeypatch.setattr("tod.domain.workbook.MOST_BYTES", 20_000)
     with pytest.raises(TodError, match="over 20,000 bytes when unpacked"):
         read_table(workbook(tmp_path, Big=[["a" * 30_000]]))
-    monkeypatch.setattr(sheets, "MOST_ROWS", 1)
+    monkeypatch.setattr("tod.domain.grid.MOST_ROWS", 1)
     with pytest.raises(TodError, match="over 1 rows"):
         read(CLEAN)
 

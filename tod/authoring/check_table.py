@@ -9,10 +9,11 @@ from tod.authoring.check_schema import SchemaCheck
 from tod.authoring.findings import Finding, capped, nearest, quoted, use_instead
 from tod.domain.cells import amount, minutes, read_column
 from tod.domain.columns import weekdays_in
+from tod.domain.grid import Table
 from tod.domain.hours import read_closed, read_hours
 from tod.domain.rows import Cells
 from tod.domain.schema import PERSONAL, Schema, squeezed
-from tod.domain.sheets import Table, read_table
+from tod.domain.sheets import read_table
 from tod.domain.table import Domain
 from tod.errors import TodError
 
