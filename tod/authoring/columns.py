@@ -8,6 +8,7 @@ from typing import Any
 
 from tod.authoring.vocabulary import KNOWN, UNIT_OF, rank, word_list
 from tod.domain.cells import read_column
+from tod.domain.dates import WEEKDAY
 from tod.domain.hours import span
 from tod.domain.schema import Slot
 from tod.errors import TodError
@@ -20,7 +21,7 @@ _MOST_VALUES = 60
 
 _AMOUNT = r"\d[\d,. ]*"
 _CURRENCY = r"(?:[$£€¥₹]|usd|gbp|eur|chf|kr|pounds?|dollars?|euros?)"
-_WEEKDAY = r"\b(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?\b\.?"
+_WEEKDAY = rf"\b{WEEKDAY}s?\b\.?"
 _CLOCK = r"\d:\d\d|\d ?[ap]\.?m\b"
 _STREET = "street|st|road|rd|avenue|ave|lane|ln|way|drive|dr|boulevard|blvd|place|square|row|close|parade"
 _PATTERNS = {

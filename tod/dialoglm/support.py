@@ -4,11 +4,10 @@ import re
 
 from tod.dialoglm.speech import sentences, tidy
 from tod.dialoglm.transcript import Transcript
+from tod.domain.values import DAYS, NUMBER_WORDS
 
 _WORD = re.compile(r"\d+(?:[:.,]\d+)*|[^\W\d_]+")
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
-_DAYS = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)day")
+_DIGITS = {word: str(number) for word, number in NUMBER_WORDS.items() if number <= 12}
 
 
 def vocabulary(transcript: Transcript) -> set[str]:
@@ -23,7 +22,7 @@ def unsupported(text: str, known: set[str]) -> list[str]:
             word
             for sentence in sentences(text)
             for place, word in enumerate(_WORD.findall(sentence))
-            if (word[0].isdigit() or _DAYS.fullmatch(word.lower()) or (place and word[0].isupper()))
+            if (word[0].isdigit() or word.lower() in DAYS or (place and word[0].isupper()))
             and _form(word) not in known
         )
     )

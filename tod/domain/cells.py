@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 from decimal import Decimal
 
-from tod.domain.dates import MONTHS
+from tod.domain.dates import month_number
 from tod.domain.schema import Slot
 from tod.domain.values import DAYS, in_digits, parse_day, parse_number, parse_time, parse_yesno
 from tod.errors import TodError
@@ -85,10 +85,6 @@ def _time(cell: str) -> str | None:
 def _yesno(cell: str) -> str | None:
     cell = cell.rstrip(".\ufe0f")
     return parse_yesno(cell) or ("yes" if cell in _YES else "no" if cell in _NO else None)
-
-
-def month_number(word: str) -> int | None:
-    return next((i for i, month in enumerate(MONTHS, 1) if len(word) >= 3 and month.startswith(word)), None)
 
 
 def written_dates(cell: str) -> dict[str, date]:

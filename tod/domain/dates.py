@@ -12,23 +12,23 @@ MONTHS = (
     "july", "august", "september", "october", "november", "december",
 )  # fmt: skip
 
-_MONTH = "|".join(f"{month}|{month[:3]}" for month in MONTHS) + "|sept"
-_WEEKDAY = r"(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+MONTH = "|".join(f"{month}|{month[:3]}" for month in MONTHS) + "|sept"
+WEEKDAY = r"(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _TOMORROW = r"tomm?or+ow|tomor+w|tomro+w|tmr+w?|tomoz"
 _TODAY = r"today|tonight|tonite|this (?:morning|afternoon|evening)"
 _NTH = r"\d\d?(?:st|nd|rd|th)"
 _NO_DAY_NUMBER = r"(?![:.]\d| ?[ap]\.?m\b| (?:people|nights?|guests|tickets|of us))"
 _DATE = (
     r"\d{4}-\d\d?-\d\d?|\d\d?/\d\d?(?:/\d\d(?:\d\d)?)?"
-    rf"|(?:{_NTH}|\d\d?)(?: of)? ?(?!may i\b)(?:{_MONTH})(?:,? 20[2-9]\d)?"
+    rf"|(?:{_NTH}|\d\d?)(?: of)? ?(?!may i\b)(?:{MONTH})(?:,? 20[2-9]\d)?"
     rf"|(?:{_NTH}|\d\d?) (?:of )?(?:this|next|the) month"
-    rf"|(?:{_MONTH})\.? (?:the )?(?:{_NTH}|\d\d?{_NO_DAY_NUMBER})(?:,? 20[2-9]\d)?"
+    rf"|(?:{MONTH})\.? (?:the )?(?:{_NTH}|\d\d?{_NO_DAY_NUMBER})(?:,? 20[2-9]\d)?"
 )
 WRITTEN = (
-    rf"(?:{_WEEKDAY},? (?:the )?)?(?:{_DATE})|(?:{_WEEKDAY},? (?:the )?|(?<=the )){_NTH}(?! (?:one|option))"
+    rf"(?:{WEEKDAY},? (?:the )?)?(?:{_DATE})|(?:{WEEKDAY},? (?:the )?|(?<=the )){_NTH}(?! (?:one|option))"
     rf"|day after (?:{_TOMORROW})|{_TOMORROW}|{_TODAY}|yesterday|in (?:\d\d?|a|two|three) (?:days?|weeks?)"
-    rf"|next week,? (?:on )?{_WEEKDAY}|a week (?:on|from) (?:{_WEEKDAY}|today|tomorrow)"
-    rf"|(?:(?:this coming|this|next|last) )?{_WEEKDAY}(?: (?:of )?(?:next|this) week)?"
+    rf"|next week,? (?:on )?{WEEKDAY}|a week (?:on|from) (?:{WEEKDAY}|today|tomorrow)"
+    rf"|(?:(?:this coming|this|next|last) )?{WEEKDAY}(?: (?:of )?(?:next|this) week)?"
 )
 """A pattern for a day or date in lower-case text."""
 
@@ -48,6 +48,10 @@ class Date(Day):
 
     def __new__(cls, day: date) -> Self:
         return str.__new__(cls, day.isoformat())
+
+
+def month_number(word: str) -> int | None:
+    return next((i for i, month in enumerate(MONTHS, 1) if len(word) >= 3 and month.startswith(word)), None)
 
 
 def date_readings(text: str, today: date) -> list[date]:
@@ -83,8 +87,8 @@ def _numbered(text: str, today: date) -> list[date]:
     year = next((number for number in numbers if number > 1000), None)
     numbers = [number for number in numbers if number != year] or [0]
     months: list[tuple[int | None, int]]
-    if named := re.search(rf"(?<![a-z])(?:{_MONTH})\b", text):
-        months = [(1 + [month[:3] for month in MONTHS].index(named[0][:3]), numbers[0])]
+    if named := re.search(rf"(?<![a-z])(?:{MONTH})\b", text):
+        months = [(month_number(named[0]), numbers[0])]
     elif len(numbers) == 1:
         months = [(None, numbers[0])]
     else:

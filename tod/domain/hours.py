@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
-from tod.domain.cells import month_number, written_dates
-from tod.domain.dates import MONTHS
+from tod.domain.cells import written_dates
+from tod.domain.dates import MONTH, month_number
 from tod.domain.values import DAYS, MINUTES_A_DAY, clock_readings, magnitude
 
 Span = tuple[int, int]
@@ -37,7 +37,7 @@ _RULE = re.compile(
     r"|T(?:S?T)*(?:D(?:S?D)*(?!T+(?:S|$)|C(?!D))|(?:SD+)+(?=$|SC))?"  # 9-5 Mon, Tue
     r"|D(?:S?D)*|S"
 )
-_MONTH = "(?:" + "|".join(f"{month}|{month[:3]}" for month in MONTHS) + r"|sept)\b\.?"
+_MONTH = rf"(?:{MONTH})\b\.?"
 _DATE = (
     r"\d{4}-\d\d?-\d\d?|\d\d?[/.]\d\d?(?:[/.](?:\d\d){1,2})?"
     rf"|(?:\d\d? ?{_MONTH}|{_MONTH} ?\d\d?\b)(?:,? \d{{4}})?"
