@@ -14,8 +14,9 @@ from pathlib import Path
 import sacrebleu
 
 from multiwoz.cambridge import load_domains
+from multiwoz.records import Span
 from multiwoz.scoring import Scorer, normalize_response, standard_reply
-from multiwoz.source import Source, Span, open_source
+from multiwoz.source import Source, open_source
 from tod.corpus.activity import active_domains
 from tod.domain.dialogue import DONTCARE
 from tod.text.delexicalize import Delexicalizer, Mention, delexicalize

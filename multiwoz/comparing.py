@@ -6,15 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from multiwoz.readable import readable
-from multiwoz.records import dialogue_id
+from multiwoz.records import HELD_OUT, dialogue_id
 from multiwoz.scoring import Scorer, read_predictions
-from multiwoz.scoring.gold import HELD_OUT
-from multiwoz.scoring.predictions import Predictions
 from multiwoz.source import Source
 from tod.domain.dialogue import Dialogue
 from tod.errors import TodError
 from tod.evaluation.paired import RESAMPLES, Comparison, compare, mismatches, shared
-from tod.evaluation.scores import JudgedCorpus
+from tod.evaluation.scores import JudgedCorpus, Predictions
 from tod.evaluation.study import Study, System
 
 

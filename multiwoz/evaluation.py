@@ -6,9 +6,9 @@ from multiwoz.corpus import Corpus
 from multiwoz.scoring import Scorer, standard_turn
 from tod.agent.agent import Agent
 from tod.corpus.script import Script
-from tod.evaluation.procedure import DECODINGS, Predictions, Result, evaluate_with
+from tod.evaluation.procedure import DECODINGS, Result, evaluate_with
 from tod.evaluation.replay import Replied
-from tod.evaluation.scores import JudgedCorpus
+from tod.evaluation.scores import JudgedCorpus, Predictions
 
 
 class StandardScorer:

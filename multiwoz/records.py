@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tod.domain.dialogue import DONTCARE, Belief, Dialogue, Turn
 
 SPLITS = ("train", "dev", "test")
+HELD_OUT = ("dev", "test")
 DOMAINS = ("attraction", "hospital", "hotel", "police", "restaurant", "taxi", "train")
 UNSET = ("", "none", "not mentioned")
 

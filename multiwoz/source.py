@@ -13,11 +13,9 @@ from multiwoz.formats.base import Format
 from multiwoz.formats.hub import Hub, dataset_files
 from multiwoz.formats.release import Release
 from multiwoz.formats.tables import read_table
-from multiwoz.records import DOMAINS, SPLITS, Record, Span, Task
+from multiwoz.records import DOMAINS, HELD_OUT, SPLITS, Record, Span, Task
 from tod.domain.dialogue import Dialogue
 from tod.errors import TodError
-
-__all__ = ["Source", "Span", "open_source"]
 
 
 def open_source(path: Path | None = None) -> "Source":
@@ -90,7 +88,7 @@ class Source:
 
     @cached_property
     def _known_splits(self) -> dict[str, str]:
-        return {r.id: split for split in ("dev", "test") for r in self.default.records(split, spans=False)}
+        return {r.id: split for split in HELD_OUT for r in self.default.records(split, spans=False)}
 
     def _recognize(self, files: list[File]) -> Format:
         if dialogue_files(files):

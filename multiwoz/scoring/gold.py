@@ -8,14 +8,12 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from multiwoz.records import DomainGoal, Exchange, Record, State, Task
+from multiwoz.records import HELD_OUT, DomainGoal, Exchange, Record, State, Task
 from multiwoz.scoring.responses import normalize_response
 from multiwoz.scoring.states import normalize_state
 from multiwoz.source import Source
 from tod.domain.dialogue import DONTCARE, Belief
 from tod.storage import atomic, cache_folder
-
-HELD_OUT = ("dev", "test")
 
 
 @dataclass(frozen=True)

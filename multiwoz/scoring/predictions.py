@@ -12,9 +12,8 @@ from multiwoz.records import dialogue_id
 from multiwoz.scoring.states import CLOCK, TIME_SLOTS, normalize_value
 from tod.domain.dialogue import DONTCARE, Belief
 from tod.errors import TodError
+from tod.evaluation.scores import Predictions
 from tod.storage import atomic
-
-Predictions = dict[str, list[dict[str, Any]]]
 
 # Our other placeholders are standard as they are.
 _STANDARD_NAMES = {

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from multiwoz.records import DOMAINS, dialogue_id
+from multiwoz.records import DOMAINS, HELD_OUT, dialogue_id
 from multiwoz.scoring.active import estimate_active_domains
 from multiwoz.scoring.database import Table
-from multiwoz.scoring.gold import HELD_OUT, Gold, load_gold
-from multiwoz.scoring.predictions import PredictedTurn, Predictions, parse_predictions
+from multiwoz.scoring.gold import Gold, load_gold
+from multiwoz.scoring.predictions import PredictedTurn, parse_predictions
 from multiwoz.scoring.responses import normalize_response, unknown_placeholders
 from multiwoz.scoring.states import normalize_state
 from multiwoz.scoring.success import OFFER_MARKS, ScoredTurn, count_unrequested, judge
 from multiwoz.source import Source
 from tod.domain.dialogue import Belief
 from tod.errors import TodError
-from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Scores
+from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Predictions, Scores
 
 
 class Scorer:

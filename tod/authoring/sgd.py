@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tod.domain.transcripts import SPLITS
 from tod.errors import TodError
 
 Json = dict[str, Any]
 File = Path | zipfile.Path
 
-SPLITS = ("train", "dev", "test")
 LARGEST_FILE = 100 * 2**20
 """In bytes, unpacked. The corpus's own files have a few million each."""
 _LARGEST_TOTAL = 4 * 2**30

@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 
 from tod.authoring.columns import Column
 from tod.authoring.draft import Draft, draft_domain
-from tod.authoring.sgd import SPLITS, Json, Service
+from tod.authoring.sgd import Json, Service
 from tod.authoring.sgd_dialogues import spellings
 from tod.authoring.slots import Drafted, free_name, header_words, share_out_words
 from tod.authoring.vocabulary import KNOWN, UNIT_OF, guessed_noun, rank, singular, split_words
+from tod.domain.schema import SPELLED
 from tod.domain.spelling import words_of
+from tod.domain.transcripts import SPLITS
 
-_SPELLED = ("name", "category", "place")
 _NAME_VOTES = 3
 
 
@@ -126,7 +127,7 @@ def _add_synonyms(draft: Draft, service: Service, names: Mapping[str, str]) -> N
             meant.setdefault((pools[own], " ".join(said.lower().split())), set()).add(canonical)
     for own, name in names.items():
         slot = draft.slots[name]
-        if not slot.column or slot.type not in _SPELLED or not slot.fields.get("search"):
+        if not slot.column or slot.type not in SPELLED or not slot.fields.get("search"):
             continue
         synonyms = slot.fields.get("synonyms", {})
         for (pool, said), (value, *rivals) in sorted(meant.items()):

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
-from tod.authoring.sgd import SPLITS, Service
+from tod.authoring.sgd import Service
+from tod.domain.transcripts import SPLITS
 
 _Result = frozenset[tuple[str, str]]
 

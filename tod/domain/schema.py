@@ -34,6 +34,8 @@ PERSONAL = ("customer", "contact")
 """The types of a booking's name and phone number, which the program copies and the model never reads."""
 CONTACTS = ("address", "postcode", "phone")
 """The types that say how to find or reach an entity."""
+SPELLED = ("name", "category", "place")
+"""The types whose values are matched by their spelling, with synonyms and typos."""
 VARIANTS = {"date": {"type": "day", "dated": True}, "list": {"type": "category", "many": True}}
 """Types that differ from another only in how rows are matched."""
 TOTAL = "{total}"

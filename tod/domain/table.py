@@ -14,13 +14,11 @@ from tod.domain.dates import Date, Day
 from tod.domain.dialogue import DONTCARE
 from tod.domain.faq import Entries, find_faq, read_faq
 from tod.domain.rows import Cells, Matches, Row
-from tod.domain.schema import PERSONAL, Schema, read_schema
+from tod.domain.schema import PERSONAL, SPELLED, Schema, read_schema
 from tod.domain.sheets import read_table
 from tod.domain.spelling import Spellings
 from tod.domain.values import DAYS, MINUTES_A_DAY, PARSERS, magnitude
 from tod.errors import TodError
-
-_SPELLED_TYPES = ("name", "category", "place")
 
 
 class Domain:
@@ -138,7 +136,7 @@ class Domain:
             return text
         if kind in PARSERS:
             return self.spellings[slot].exact(text) or PARSERS[kind](text) or text
-        meant = self.spellings[slot].find(text) if kind in _SPELLED_TYPES else ()
+        meant = self.spellings[slot].find(text) if kind in SPELLED else ()
         return meant[0] if len(meant) == 1 else text
 
     def search(self, constraints: Mapping[str, str]) -> Matches:
@@ -157,7 +155,7 @@ class Domain:
                 if slot.bound == "min" or order is None:
                     order = self._sizes[name] if slot.type == "price" else slack
             else:
-                meant = self.spellings[name].find(value) if slot.type in _SPELLED_TYPES else (value,)
+                meant = self.spellings[name].find(value) if slot.type in SPELLED else (value,)
                 holders = [cell for each in meant for cell in self._holders.get(name, {}).get(each, ())]
                 passing &= np.isin(self._hashes[name], [hash(each) for each in (value, *meant, *holders)])
         found, order = np.flatnonzero(passing), self._dates if order is None else order
@@ -183,12 +181,12 @@ class Domain:
         cells = (item for cell in dict.fromkeys(cells) for item in items_of(cell)) if slot.many else cells
         values = ((synonyms and respelled.exact(cell)) or cell for cell in dict.fromkeys(cells) if cell)
         filler = (*self.schema.words, *slot.words)
-        known = values if slot.type in _SPELLED_TYPES else ()
+        known = values if slot.type in SPELLED else ()
         return Spellings(known, synonyms, filler, proper=slot.type != "category")
 
     def _normalized(self, name: str, cells: list[str]) -> list[str]:
         slot = self.schema.slots[name]
-        if slot.many or slot.type not in (*PARSERS, *_SPELLED_TYPES):
+        if slot.many or slot.type not in (*PARSERS, *SPELLED):
             return cells
         distinct = [cell for cell in dict.fromkeys(cells) if cell]
         try:

@@ -9,9 +9,9 @@ from tod.corpus.script import Script
 from tod.domain.table import Domains
 from tod.evaluation import success
 from tod.evaluation.goals import infer_goals
-from tod.evaluation.procedure import DECODINGS, Predictions, Result, evaluate_with
+from tod.evaluation.procedure import DECODINGS, Result, evaluate_with
 from tod.evaluation.replay import Replied, recorded
-from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Verdict
+from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Predictions, Verdict
 from tod.text.plan import PLACEHOLDER
 
 _NO_PLANS = "A model of the paper's recipe has no plans and books nothing, so what needs either one fails."

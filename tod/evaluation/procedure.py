@@ -11,10 +11,7 @@ from tod.errors import TodError
 from tod.evaluation import passes
 from tod.evaluation.causes import Faults
 from tod.evaluation.replay import Replied
-from tod.evaluation.scores import JudgedCorpus, Scores
-
-Predictions = dict[str, list[dict[str, Any]]]
-"""By dialogue id, an object for each reply."""
+from tod.evaluation.scores import JudgedCorpus, Predictions, Scores
 
 STATES = ("predicted", "oracle")
 DECODINGS = ("greedy", "nucleus")

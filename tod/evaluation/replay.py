@@ -12,6 +12,8 @@ from tod.domain.dialogue import Belief
 from tod.domain.table import Domains
 from tod.text.plan import Outcome
 
+STANDING = (Outcome.BOOKED, Outcome.CHANGED)
+
 
 @dataclass(frozen=True)
 class Replied:
@@ -50,7 +52,7 @@ def recorded(script: Script, domains: Domains) -> list[Replied]:
         tracker.adopt(turn.belief)
         named = [domain.rows[index] for index in answer.entities]
         tracker.offer(domain, named)
-        if answer.outcome in (Outcome.BOOKED, Outcome.CHANGED):
+        if answer.outcome in STANDING:
             rows = named or tracker.shortlists[domain.name].candidates(tracker.matches(domain), 1)
             details = {s: value for s, value in tracker.slots(domain).items() if s in domain.schema.details}
             bookings[domain.name] = Order(next(iter(rows), None), details)

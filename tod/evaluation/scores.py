@@ -11,6 +11,8 @@ from tod.evaluation.bootstrap import Interval, intervals
 from tod.evaluation.causes import Fault, Faults, count_causes
 from tod.evaluation.richness import Richness, richness
 
+Predictions = dict[str, list[dict[str, Any]]]
+"""By dialogue id, an object for each reply."""
 StateKind = Literal["predicted", "oracle"]
 
 

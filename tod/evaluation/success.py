@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from tod.domain.dates import Day
+from tod.domain.rows import Row
 from tod.domain.schema import CONTACTS
-from tod.domain.table import Domain, Row
+from tod.domain.table import Domain
 from tod.evaluation.causes import Cause, Fault
 from tod.evaluation.goals import Goal
-from tod.evaluation.replay import Replied
+from tod.evaluation.replay import STANDING, Replied
 from tod.text.plan import CHOICE, PLACEHOLDER, Outcome
-
-_STANDING = (Outcome.BOOKED, Outcome.CHANGED)
 
 
 def uninformed(goal: Goal, turns: Sequence[Replied]) -> Fault | None:
@@ -39,7 +38,7 @@ def unanswered(goal: Goal, turns: Sequence[Replied]) -> Fault | None:
 
 def misbooked(goal: Goal, turns: Sequence[Replied]) -> Fault | None:
     order = turns[-1].bookings.get(goal.domain.name)
-    if goal.ending not in _STANDING:
+    if goal.ending not in STANDING:
         stands = order and goal.ending is Outcome.CANCELLED
         return _fault(Cause.UNANSWERED, "didn't cancel", goal, turns) if stands else None
     if not order or not order.entity:
@@ -85,7 +84,7 @@ def _entities(turn: Replied, domain: Domain) -> list[Row]:
     """Those that the reply names or books."""
     if turn.domain != domain.name:
         return []
-    order = turn.bookings.get(domain.name) if turn.answer.outcome in _STANDING else None
+    order = turn.bookings.get(domain.name) if turn.answer.outcome in STANDING else None
     booked = [order.entity] if order and order.entity else []
     return [*(domain.rows[index] for index in turn.answer.entities), *booked]
 
