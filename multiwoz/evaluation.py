@@ -1,12 +1,13 @@
 """Decode MultiWOZ with a model, and score it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from multiwoz.corpus import Corpus
 from multiwoz.scoring import Scorer, standard_turn
 from tod.agent.agent import Agent
 from tod.corpus.script import Script
-from tod.evaluation.procedure import DECODINGS, Result, evaluate_with
+from tod.evaluation.procedure import Result, evaluate_with
 from tod.evaluation.replay import Replied
 from tod.evaluation.scores import JudgedCorpus, Predictions
 
@@ -31,15 +32,8 @@ class StandardScorer:
 
 
 def evaluate(
-    agent: Agent,
-    corpus: Corpus,
-    scripts: Sequence[Script],
-    states: Sequence[str] = ("predicted",),
-    decodings: Sequence[str] = DECODINGS,
-    top_p: float = 0.9,
-    seed: int = 0,
-    ranking: bool = True,
+    agent: Agent, corpus: Corpus, scripts: Sequence[Script], *args: Any, **options: Any
 ) -> Iterator[Result]:
-    """A result for each state and decoding. Without `ranking` there is no next-utterance accuracy."""
+    """The further arguments are those of `evaluate_with`, from `states` on."""
     scorer = StandardScorer(corpus, scripts)
-    return evaluate_with(scorer, agent, scripts, corpus.fingerprint, states, decodings, top_p, seed, ranking)
+    return evaluate_with(scorer, agent, scripts, corpus.fingerprint, *args, **options)

@@ -9,7 +9,7 @@ from tod.corpus.script import Script
 from tod.domain.table import Domains
 from tod.evaluation import success
 from tod.evaluation.goals import infer_goals
-from tod.evaluation.procedure import DECODINGS, Result, evaluate_with
+from tod.evaluation.procedure import Result, evaluate_with
 from tod.evaluation.replay import Replied, recorded
 from tod.evaluation.scores import JudgedCorpus, JudgedDialogue, Predictions, Verdict
 from tod.text.plan import PLACEHOLDER
@@ -56,18 +56,11 @@ class DomainScorer:
 
 
 def evaluate(
-    agent: Agent,
-    corpus: BaseCorpus,
-    scripts: Sequence[Script],
-    states: Sequence[str] = ("predicted",),
-    decodings: Sequence[str] = DECODINGS,
-    top_p: float = 0.9,
-    seed: int = 0,
-    ranking: bool = True,
+    agent: Agent, corpus: BaseCorpus, scripts: Sequence[Script], *args: Any, **options: Any
 ) -> Iterator[Result]:
-    """A result for each state and decoding. Without `ranking` there is no next-utterance accuracy."""
+    """The further arguments are those of `evaluate_with`, from `states` on."""
     scorer = DomainScorer(corpus.domains, scripts, [] if agent.plans else [_NO_PLANS])
-    return evaluate_with(scorer, agent, scripts, corpus.fingerprint, states, decodings, top_p, seed, ranking)
+    return evaluate_with(scorer, agent, scripts, corpus.fingerprint, *args, **options)
 
 
 def _normalized(reply: str) -> str:

@@ -58,20 +58,20 @@ def evaluate_with(
     agent: Agent,
     scripts: Sequence[Script],
     fingerprint: str,
-    states: Sequence[str],
-    decodings: Sequence[str],
-    top_p: float,
-    seed: int,
+    states: Sequence[str] = ("predicted",),
+    decodings: Sequence[str] = DECODINGS,
+    top_p: float = 0.9,
+    seed: int = 0,
     ranking: bool = True,
 ) -> Iterator[Result]:
-    """A result for each state and decoding. They share the two accuracies, which depend on neither."""
+    """A result for each state and decoding. Without `ranking` there is no next-utterance accuracy."""
     for given, known in ((states, STATES), (decodings, DECODINGS)):
         if unknown := [each for each in given if each not in known]:
             raise TodError(f"'{unknown[0]}' is unknown. Give a list of {' or '.join(map(repr, known))}.")
     if not scripts:
         raise TodError("There are no dialogues to evaluate on. Give those of corpus.held_out().")
     human = scorer.human()  # First, so unscorable data is refused at once.
-    human_scores, accuracies = human.scores(), None
+    human_scores, accuracies = human.scores(), None  # The accuracies depend on neither state nor decoding.
     for state in states:
         for decoding in decodings:
             oracle, sampled = state == "oracle", decoding == "nucleus"
