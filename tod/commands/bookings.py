@@ -1,6 +1,5 @@
 """`tod bookings list` and `tod bookings cancel`."""
 
-import json
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from tod.commands.options import Bookings, Json
+from tod.commands.output import echo, print_json
 from tod.errors import TodError
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def list_bookings(
     store = _existing(file)
     found = [each for each in (store.bookings() if store else ()) if not day or each.is_on(day.date())]
     if as_json:
-        typer.echo(json.dumps([each.as_json() for each in found], indent=2))
+        print_json([each.as_json() for each in found])
     elif as_csv:
         views.write_csv(found, sys.stdout)
     elif store or not file:
@@ -70,7 +70,7 @@ def cancel(
         raise TodError(f"There is no booking '{reference}'. Check --bookings.")
     booking = store.cancel(reference)
     if as_json:
-        typer.echo(json.dumps(booking.as_json(), indent=2))
+        print_json(booking.as_json())
     else:
         Console().print(views.card(booking))
 
@@ -79,10 +79,9 @@ def _existing(file: Path | None) -> "Store | None":
     """Reading makes no file."""
     from tod.booking.store import Store
     from tod.storage import bookings_file
-    from tod.terminal import printable
 
     if (path := (file or bookings_file()).expanduser()).exists():
         return Store(path)
     if file:
-        typer.echo(f"{printable(str(path))} doesn't exist.", err=True)
+        echo(f"{path} doesn't exist.", err=True)
     return None

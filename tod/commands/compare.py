@@ -1,6 +1,5 @@
 """`tod compare`"""
 
-import json
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tod.commands.options import Data, Json
+from tod.commands.output import print_json
 from tod.errors import TodError
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def _print(result: "Comparison | Tally", names: list[str], as_json: bool) -> Non
     from tod.evaluation.paired import Comparison
 
     if as_json:
-        print(json.dumps({"files": dict(zip("ab", names, strict=True))} | result.as_json(), indent=2))
+        print_json({"files": dict(zip("ab", names, strict=True))} | result.as_json())
     elif isinstance(result, Comparison):
         print_comparison(result, names)
     else:

@@ -1,12 +1,12 @@
 """`tod domain check`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tod.commands.options import Json
+from tod.commands.output import print_json
 
 
 def check(
@@ -21,7 +21,7 @@ def check(
 
     found = report(folder)
     if as_json:
-        typer.echo(json.dumps(found.as_json(), indent=2))
+        print_json(found.as_json())
     else:
         typer.echo("\n".join([*map(str, found.findings), found.summary()]))
     if found.mistakes:

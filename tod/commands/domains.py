@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
-
+from tod.commands.output import note
 from tod.errors import TodError
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ def load_domains(names: Sequence[str] | None, data: Path | None) -> "Domains":
 
 def load_corpora(names: Sequence[str], data: Path | None) -> "list[BaseCorpus]":
     if data and not _has_multiwoz(names):
-        typer.echo(f"Note: {_DATA_IS_MULTIWOZ} It is not used here.", err=True)
+        note(f"{_DATA_IS_MULTIWOZ} It is not used here.")
     return [_corpus(name, data) for name in names]
 
 
@@ -44,10 +43,9 @@ def evaluation_of(corpus: "BaseCorpus") -> "Callable[..., Iterator[Result]]":
 
 def warn_if_untrained(model: str | None, domains: "Domains", names: Sequence[str] | None) -> None:
     from tod.model.record import find_model, untrained
-    from tod.terminal import printable
 
     if message := untrained(find_model(model), domains, shlex.join(names or [TOWN])):
-        typer.echo(f"Note: {printable(message)}", err=True)
+        note(message)
 
 
 def _domains(name: str, data: Path | None) -> "Domains":

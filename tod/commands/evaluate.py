@@ -1,15 +1,14 @@
 """`tod evaluate`."""
 
-import json
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Option
 
 from tod.commands.domains import evaluation_of, load_corpora, warn_if_untrained
 from tod.commands.options import CorpusName, Data, Decoding, Device, Json, Model, Precision, TopP
+from tod.commands.output import echo, print_json
 
 
 class Split(StrEnum):
@@ -50,7 +49,6 @@ def evaluate(
     Example: tod evaluate salon --model salon-model
     """
     from tod.storage import cache_folder, check_writable
-    from tod.terminal import printable
 
     errors = errors or cache_folder() / "failures" / "errors.html"
     for path in filter(None, (predictions, errors)):
@@ -76,11 +74,11 @@ def evaluate(
         if predictions:
             path = _labelled(predictions, labels)
             write_predictions(path, result.predictions)
-            typer.echo(f"Saved {printable(str(path))}", err=True)
+            echo(f"Saved {path}", err=True)
         write_errors(page := _labelled(errors, labels), result, scripts)
-        typer.echo(f"Browse the failed dialogues: {printable(str(page))}", err=True)
+        echo(f"Browse the failed dialogues: {page}", err=True)
     if as_json:
-        typer.echo(json.dumps([result.as_json() for result in results], indent=2))
+        print_json([result.as_json() for result in results])
     else:
         print_results(results)
 

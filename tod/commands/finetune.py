@@ -1,15 +1,14 @@
 """`tod finetune`."""
 
-import json
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
 from typer import Argument, Option
 
 from tod.commands.domains import evaluation_of, load_corpora
 from tod.commands.options import Data, Device, Json, Out, Overwrite, Resume
+from tod.commands.output import echo, print_json
 
 if TYPE_CHECKING:
     from tod.corpus.folder import BaseCorpus
@@ -42,7 +41,6 @@ def finetune(
 
     Example: tod finetune salon --out salon-model --minutes 10
     """
-    from tod.terminal import printable
     from tod.training.checkpoint import check_output, saved_settings
 
     check_output(out, resume=resume, overwrite=overwrite)
@@ -59,17 +57,18 @@ def finetune(
     figures = finetuning.finetune(
         corpora, settings, out, shots, resume=resume, overwrite=overwrite, device=device
     )
-    typer.echo(f"Trained on {figures['turns']:,} turns, and saved {printable(str(out))}.", err=True)
+    echo(f"Trained on {figures['turns']:,} turns, and saved {out}.", err=True)
     results = {
         name: _measured(corpus, scripts, out, dialogues, device)
         for name, corpus, scripts in zip(domains, corpora, held_out, strict=False)
     }
     if as_json:
-        typer.echo(json.dumps({"training": figures, "results": results}, indent=2))
+        print_json({"training": figures, "results": results})
         return
     for name, result in results.items():
-        typer.echo("\n".join((printable(name), *_lines(result))))
-    typer.echo(printable(f"Try it: tod chat {shlex.join(domains)} --model {shlex.quote(str(out))}"))
+        for line in (name, *_lines(result)):
+            echo(line)
+    echo(f"Try it: tod chat {shlex.join(domains)} --model {shlex.quote(str(out))}")
 
 
 def _measured(

@@ -1,6 +1,5 @@
 """`tod pretrain` and `tod train-summarizer`."""
 
-import json
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from tod.commands.options import Device, Json, Out, Overwrite, Resume
-from tod.commands.summarize import note
+from tod.commands.output import echo, note, print_json
 from tod.dialoglm.shape import BASE, FEWEST_TOKENS, MOST_TRAINED_TOKENS, TOKENS, Attention
 
 if TYPE_CHECKING:
@@ -118,10 +117,9 @@ def _read(paths: list[Path]) -> "list[Transcript]":
 
 
 def _report(figures: dict[str, Any], out: Path, following: str, as_json: bool) -> None:
-    from tod.terminal import printable
 
     if as_json:
-        typer.echo(json.dumps(figures, indent=2))
+        print_json(figures)
         return
     typer.echo(f"Trained for {figures['epochs']:.2f} epochs in {figures['seconds'] / 60:.1f} minutes.")
-    typer.echo(printable(f"Next: tod {following} {shlex.quote(str(out))}"))
+    echo(f"Next: tod {following} {shlex.quote(str(out))}")

@@ -1,12 +1,12 @@
 """`tod score`"""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tod.commands.options import Data, Json
+from tod.commands.output import print_json
 
 
 def score(
@@ -29,6 +29,6 @@ def score(
     scores = scorer.score(predictions)
     if as_json:
         print_warnings({file.name: scores})
-        print(json.dumps(scores.as_json(), indent=2))
+        print_json(scores.as_json())
     else:
         print_scores({file.name: scores, "human": scorer.human(predictions)})

@@ -9,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from tod.commands.options import Device, Json
+from tod.commands.output import echo, note
 from tod.dialoglm.shape import FEWEST_TOKENS, MOST_TOKENS
 from tod.errors import TodError
 
@@ -82,7 +83,6 @@ def _chosen(transcripts: "list[Transcript]", name: str | None) -> "list[Transcri
 
 
 def _show(transcript: "Transcript", result: dict[str, Any], named: bool) -> None:
-    from tod.terminal import printable
 
     lines = [f"# {transcript.id}"] * named + ([result["text"]] if "text" in result else [])
     for topic in result.get("topics", ()):
@@ -91,12 +91,7 @@ def _show(transcript: "Transcript", result: dict[str, Any], named: bool) -> None
             f"Turns {topic['first']}-{topic['last']}: {topic['title']}",
             f'    from "{opening[:80]}{"..." * (len(opening) > 80)}"',
         ]
-    typer.echo("\n".join(map(printable, lines)))
+    for line in lines:
+        echo(line)
     for each in result["notes"]:
         note(each)
-
-
-def note(message: str) -> None:
-    from tod.terminal import printable
-
-    typer.echo(f"Note: {printable(message)}", err=True)

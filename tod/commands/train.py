@@ -1,6 +1,5 @@
 """`tod train`."""
 
-import json
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +8,7 @@ import typer
 from typer import Option
 
 from tod.commands.options import Data, Device, Json, Out, Overwrite, Resume
+from tod.commands.output import print_json
 from tod.errors import TodError
 
 
@@ -97,7 +97,7 @@ def train(
     if not team.first:
         return
     if as_json:
-        typer.echo(json.dumps(figures, indent=2))
+        print_json(figures)
     else:
         typer.echo(
             f"Trained on {figures['turns']:,} turns ({figures['epochs']:.2f} epochs) "
