@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Option
 
@@ -10,10 +10,7 @@ from tod.commands.domains import evaluation_of, load_corpora, warn_if_untrained
 from tod.commands.options import CorpusName, Data, Decoding, Device, Json, Model, Precision, TopP
 from tod.commands.output import echo, print_json
 
-
-class Split(StrEnum):
-    DEV = "dev"
-    TEST = "test"
+Split = Literal["dev", "test"]
 
 
 class State(StrEnum):
@@ -54,7 +51,7 @@ def evaluate(
     for path in filter(None, (predictions, errors)):
         check_writable(path.parent)
     [corpus] = load_corpora([domain], data)
-    scripts = corpus.held_out(split and split.value)[:limit]
+    scripts = corpus.held_out(split)[:limit]
 
     from multiwoz.scoring.predictions import write_predictions
     from tod.agent.agent import Agent

@@ -9,6 +9,7 @@ from typer import Argument, Option
 from tod.commands.domains import evaluation_of, load_corpora
 from tod.commands.options import Data, Device, Json, Out, Overwrite, Resume
 from tod.commands.output import echo, print_json
+from tod.commands.train import MINUTES
 
 if TYPE_CHECKING:
     from tod.corpus.folder import BaseCorpus
@@ -24,7 +25,7 @@ def finetune(
         str | None, Option(help="A trained model or a plain GPT-2 to start from. [default: the included one]")
     ] = None,
     data: Data = None,
-    minutes: Annotated[float, Option(help="Budget in minutes of training.")] = 10,
+    minutes: Annotated[float, MINUTES] = 10,
     shots: Annotated[
         int | None, Option(min=0, help="Use at most this many of each domain's dialogues. [default: all]")
     ] = None,

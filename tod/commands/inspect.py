@@ -21,7 +21,7 @@ def inspect(
     base: Annotated[
         str | None, Option(help="Whose tokenizer to use. [default: openai-community/gpt2]")
     ] = None,
-    recipe: Annotated[Recipe, Option(help="Whose stream to show.")] = Recipe.FAST,
+    recipe: Annotated[Recipe, Option(help="Whose stream to show.")] = "fast",
 ) -> None:
     """Show a dialogue as the model reads it.
 
@@ -41,7 +41,7 @@ def inspect(
     from tod.text.codec import Codec
     from tod.training.settings import Settings
 
-    settings = Settings(base=base, recipe=recipe.value)
+    settings = Settings(base=base, recipe=recipe)
     gpt2 = Pretrained(settings.base)
     writer = Writer(Codec(gpt2.tokenizer), gpt2.config["n_positions"])
     for stream in script.play(Conversation(corpus.domains, writer, settings.plans, Ledger(script.today))):

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from tod.commands.options import Device, Json, Out, Overwrite, Resume
 from tod.commands.output import echo, note, print_json
+from tod.commands.train import MINUTES, Epochs
 from tod.dialoglm.shape import BASE, FEWEST_TOKENS, MOST_TRAINED_TOKENS, TOKENS, Attention
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def pretrain(
     base: Annotated[
         str, Option(help="A T5, to summarize with. A GPT-2 or the word included, to chat with.")
     ] = BASE,
-    minutes: Annotated[float, Option(help="Budget in minutes of training.")] = 10,
+    minutes: Annotated[float, MINUTES] = 10,
     seed: Seed = 0,
     attention: Kind = Attention.HYBRID,
     tokens: Tokens = TOKENS,
@@ -69,8 +70,8 @@ def train_summarizer(
     ],
     out: Out,
     base: Annotated[str, Option(help="A T5, or what tod pretrain made of one.")] = BASE,
-    minutes: Annotated[float | None, Option(help="Budget in minutes of training.")] = None,
-    epochs: Annotated[float | None, Option(help="Budget in epochs. [default: 1, without --minutes]")] = None,
+    minutes: Annotated[float | None, MINUTES] = None,
+    epochs: Epochs = None,
     seed: Seed = 0,
     attention: Kind = Attention.HYBRID,
     tokens: Tokens = TOKENS,

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tod.commands.options import Data, Device
+from tod.commands.train import suggest_scoring
 
 
 def retrain(
@@ -21,4 +22,4 @@ def retrain(
     from multiwoz.corpus import Corpus
 
     retraining.retrain(Corpus(data), retraining.included_stages(), out, device=device)
-    typer.echo(f"Score it: tod evaluate --model {out}{f' --data {data}' if data else ''}")
+    suggest_scoring(out, data)

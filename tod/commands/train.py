@@ -1,8 +1,7 @@
 """`tod train`."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Option
@@ -11,10 +10,9 @@ from tod.commands.options import Data, Device, Json, Out, Overwrite, Resume
 from tod.commands.output import print_json
 from tod.errors import TodError
 
-
-class Recipe(StrEnum):
-    FAST = "fast"
-    PAPER = "paper"
+Recipe = Literal["fast", "paper"]
+MINUTES = Option(help="Budget in minutes of training.")
+Epochs = Annotated[float | None, Option(help="Budget in epochs. [default: 1, without --minutes]")]
 
 
 def train(
@@ -22,8 +20,8 @@ def train(
     data: Data = None,
     base: Annotated[str | None, Option(help="A GPT-2 checkpoint. [default: openai-community/gpt2]")] = None,
     recipe: Annotated[Recipe | None, Option(help="LoRA, or the paper's settings. [default: fast]")] = None,
-    minutes: Annotated[float | None, Option(help="Budget in minutes of training.")] = None,
-    epochs: Annotated[float | None, Option(help="Budget in epochs. [default: 1, without --minutes]")] = None,
+    minutes: Annotated[float | None, MINUTES] = None,
+    epochs: Epochs = None,
     fraction: Annotated[float | None, Option(help="A fixed share of the dialogues. [default: 1]")] = None,
     seed: Annotated[
         int | None, Option(help="For the order, candidates and new weights. [default: 0]")
@@ -65,7 +63,7 @@ def train(
         with team.together():
             chosen = known.changed(
                 base=base,
-                recipe=recipe and recipe.value,
+                recipe=recipe,
                 minutes=minutes,
                 epochs=epochs,
                 fraction=fraction,
@@ -101,6 +99,10 @@ def train(
     else:
         typer.echo(
             f"Trained on {figures['turns']:,} turns ({figures['epochs']:.2f} epochs) "
-            f"in {figures['seconds'] / 60:.1f} minutes.\n"
-            f"Score it: tod evaluate --model {out}{f' --data {data}' if data else ''}"
+            f"in {figures['seconds'] / 60:.1f} minutes."
         )
+        suggest_scoring(out, data)
+
+
+def suggest_scoring(out: Path, data: Path | None) -> None:
+    typer.echo(f"Score it: tod evaluate --model {out}{f' --data {data}' if data else ''}")
