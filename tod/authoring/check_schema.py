@@ -14,17 +14,8 @@ from tod.domain.schema import FIELD, RESERVED, VARIANTS, BookingRules, Schema, S
 from tod.domain.values import DAYS
 
 _CHOICES = {"type": (*get_args(SlotType), *VARIANTS), "bound": ("min", "max"), "order": ("dmy", "mdy")}
-_NAMING_SLOTS = (
-    "needs",
-    "optional",
-    "party",
-    "nights",
-    "open",
-    "capacity",
-    "minutes",
-    "least_nights",
-    "closed",
-)
+_NUMBER_OR_SLOT = ("capacity", "minutes", "least_nights")
+_NAMING_SLOTS = ("needs", "optional", "party", "nights", "open", *_NUMBER_OR_SLOT, "closed")
 _FIXES = {
     "tuple_type": "Write a list, as in [one, two]",
     "bool_parsing": "Write true or false",
@@ -190,11 +181,7 @@ class SchemaCheck:
         """A name or a list of them, with each unknown one replaced by the nearest or left out."""
         if isinstance(used, list):
             return [known for each in used if (known := self._known(each, key, slots))]
-        if (
-            not isinstance(used, str)
-            or used in slots
-            or (key in ("capacity", "minutes", "least_nights") and not used[:1].isalpha())
-        ):
+        if not isinstance(used, str) or used in slots or (key in _NUMBER_OR_SLOT and not used[:1].isalpha()):
             return used
         if key == "closed" and (used.lower() in DAYS or re.fullmatch(r"\d{4}-\d\d-\d\d", used)):
             return used

@@ -8,7 +8,7 @@ from pathlib import Path
 from tod.authoring.check_schema import SchemaCheck
 from tod.authoring.findings import Finding, capped, nearest, quoted, use_instead
 from tod.domain.cells import amount, minutes, read_column
-from tod.domain.columns import weekdays_in
+from tod.domain.columns import cell_texts, weekdays_in
 from tod.domain.grid import Table
 from tod.domain.hours import read_closed, read_hours
 from tod.domain.rows import Cells
@@ -90,11 +90,8 @@ class _TableCheck:
         for name, header in self.headers.items():
             if (kind := self._kind(name)) not in (*_KINDS, "phone"):
                 continue
-            texts = ("" if (cell := row.get(header)) is None else str(cell) for row in self.table.rows)
-            found = (
-                (line, " ".join(text.split())) for line, text in zip(self.table.lines, texts, strict=True)
-            )
-            cells = [(line, text) for line, text in found if text.lower() not in unknown]
+            texts = zip(self.table.lines, cell_texts(header, self.table.rows), strict=True)
+            cells = [(line, text) for line, text in texts if text.lower() not in unknown]
             yield from capped(
                 self._phones(header, cells) if kind == "phone" else self._misfits(name, kind, cells)
             )
@@ -159,14 +156,8 @@ class _TableCheck:
         for row in domain.rows:
             line = lines[row.index]
             if entity in self.headers and entity not in row.values:
-                nameless.append(
-                    Finding(
-                        self.path,
-                        line,
-                        f"the row has no '{self.headers[entity]}'",
-                        "Fill it in, or delete the row",
-                    )
-                )
+                problem = f"the row has no '{self.headers[entity]}'"
+                nameless.append(Finding(self.path, line, problem, "Fill it in, or delete the row"))
             elif (first := first_alike.setdefault(tuple(row.values.items()), row.index)) != row.index:
                 same = _plain(domain.rows[first].cells) == _plain(row.cells)
                 problem = f"the row repeats line {lines[first]}{'' if same else ' in every slot'}"

@@ -123,9 +123,7 @@ def _goes_whole(slots: Slots, unit: Fields) -> bool:
 def _has_minutes(slots: Slots) -> bool:
     """A bare 2 under `Duration (hours)` is not two minutes."""
     column = slots["duration"].column if "duration" in slots else None
-    if not column:
-        return False
-    return "number" not in column.shapes or duration_measure(column) == "minutes"
+    return column is not None and ("number" not in column.shapes or duration_measure(column) == "minutes")
 
 
 def _widest_hours(slots: Slots, own: Sequence[str]) -> list[str] | None:

@@ -33,16 +33,17 @@ def find_headers(schema: Schema, table: Sequence[Cells]) -> dict[str, str]:
     return headers
 
 
+def cell_texts(header: str, table: Sequence[Cells]) -> list[str]:
+    return ["" if (cell := row.get(header)) is None else " ".join(str(cell).split()) for row in table]
+
+
 def read_texts(schema: Schema, slot: str, header: str | None, table: Sequence[Cells]) -> list[str]:
     """In lower case, and empty where the value is not known."""
     default = (schema.slots[slot].default or "").lower()
     if header is None:
         return [default] * len(table)
     unknown = {"", *map(str.lower, schema.unknown), *_SPREADSHEET_ERRORS}
-    texts = (
-        "" if (cell := row.get(header)) is None else " ".join(str(cell).lower().split()) for row in table
-    )
-    return [default if text in unknown else text for text in texts]
+    return [default if text in unknown else text for text in map(str.lower, cell_texts(header, table))]
 
 
 def weekdays_in(cell: str) -> list[str]:
