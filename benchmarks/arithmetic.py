@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from statistics import median
-from time import perf_counter
 
 from benchmarks.machine import float_precision
+from benchmarks.work import timed
 
 _SHAPES = ((1024, 768, 3072), (1024, 3072, 768), (2048, 2048, 2048))
 _PRODUCTS = 25
@@ -47,10 +47,6 @@ def matrix_rate() -> float:
     for rows, inner, columns in _SHAPES:
         left, result = torch.randn(rows, inner).to(dtype), torch.empty(rows, columns, dtype=dtype)
         for right in (torch.randn(inner, columns).to(dtype), torch.randn(columns, inner).to(dtype).T):
-            seconds = []
-            for _ in range(_PRODUCTS):
-                started = perf_counter()
-                torch.mm(left, right, out=result)
-                seconds.append(perf_counter() - started)
+            seconds = [timed(torch.mm, left, right, out=result) for _ in range(_PRODUCTS)]
             rates.append(2 * rows * inner * columns / median(seconds))
     return max(rates)

@@ -17,7 +17,7 @@ import psutil
 
 TOD = [sys.executable, str(Path(__file__).parents[1] / "cli.py")]
 TODAY = "2027-01-04"
-_AREAS = ("centre", "north", "south", "east", "west")
+AREAS = ("centre", "north", "south", "east", "west")
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _PRICES = ("cheap", "moderately priced", "expensive")
 _TOWNS = ("Ashcombe Cross", "Brackenfell", "Eastmere Airport", "Kelderby", "Thornhaven")
@@ -28,12 +28,12 @@ def dialogue(rng: random.Random) -> list[str]:
     pick, day, people = rng.choice, rng.choice(_DAYS), rng.randint(1, 4)
     requests = [
         (
-            f"I'm looking for a {pick(_PRICES)} restaurant in the {pick(_AREAS)}.",
+            f"I'm looking for a {pick(_PRICES)} restaurant in the {pick(AREAS)}.",
             f"What is the {pick(('address', 'phone number', 'postcode'))}?",
             f"Book a table for {people} people on {day} at {rng.randint(12, 20)}:{pick(('00', '30'))}.",
         ),
         (
-            f"I need a {pick(_PRICES)} place to stay in the {pick(_AREAS)}.",
+            f"I need a {pick(_PRICES)} place to stay in the {pick(AREAS)}.",
             f"Does it have {pick(('parking', 'wifi'))}?",
             f"Please book it for {people} people for {rng.randint(2, 4)} nights from {day}.",
         ),

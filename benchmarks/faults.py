@@ -23,7 +23,8 @@ from typing import Any
 import typer
 
 import tod
-from benchmarks.clients import TOD, TODAY, Customer, served
+from benchmarks.clients import AREAS, TOD, TODAY, Customer, served
+from benchmarks.work import timed
 from tod.booking.store import Store
 from tod.model.bundle import CHECKPOINT, read_record, read_tensors
 from tod.town import load_town
@@ -37,10 +38,8 @@ _RESTAURANTS = load_town()["restaurant"].rows
 
 def race(folder: Path, clients: int) -> str:
     """The clients are spread over servers that share a store. All ask for the last seat at once."""
-    store, row = (
-        folder / "race.sqlite",
-        next(row for row in _RESTAURANTS if 12 < int(row.values["seats"]) < 25),
-    )
+    store = folder / "race.sqlite"
+    row = next(row for row in _RESTAURANTS if 12 < int(row.values["seats"]) < 25)
     table, seats = f"Book {row.values['name']} on Friday at 19:00", int(row.values["seats"])
     with ExitStack() as stack:
         servers = [stack.enter_context(served(store, threads=1)) for _ in range(_SERVERS)]
@@ -127,12 +126,10 @@ def long_conversation(turns: int, rng: random.Random) -> str:
     chat = tod.load().chat(":memory:", date.fromisoformat(TODAY))
     booking = chat.send(_request(rng)).booking or chat.send("Yes").booking
     held, seconds = chat.state["restaurant"], []
-    areas, facts = ("centre", "north", "south", "east", "west"), ("address", "postcode", "phone number")
+    facts = ("address", "postcode", "phone number")
     for turn in range(turns):
-        wish = f"I need {rng.choice(('a hotel', 'an attraction'))} in the {rng.choice(areas)}."
-        started = time.perf_counter()
-        chat.send(f"What is its {rng.choice(facts)}?" if turn % 2 else wish)
-        seconds.append(time.perf_counter() - started)
+        wish = f"I need {rng.choice(('a hotel', 'an attraction'))} in the {rng.choice(AREAS)}."
+        seconds.append(timed(chat.send, f"What is its {rng.choice(facts)}?" if turn % 2 else wish))
     assert chat.state["restaurant"] == held
     cancelled = chat.send("Cancel my restaurant booking").booking or chat.send("Yes").booking
     assert (cancelled.reference, cancelled.status) == (booking.reference, "cancelled")

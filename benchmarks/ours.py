@@ -21,7 +21,7 @@ from typing import Any
 from benchmarks.arithmetic import Network, visible_pairs
 from benchmarks.options import Options
 from benchmarks.sampling import joined, spread
-from benchmarks.work import Dialogue, Setup, TrainingTurn, ordinary, recorded
+from benchmarks.work import Dialogue, Setup, TrainingTurn, ordinary, recorded, timed
 
 COMMAND = [sys.executable, "-c", "from tod.commands import main; main()"]
 """What the `tod` script runs, whether or not it is on the path."""
@@ -156,9 +156,7 @@ def score(options: Options) -> tuple[float, int]:
     }
     scorer = Scorer(corpus.source)
     scorer.human(list(predictions)[:2])  # Loads the references and the tables.
-    started = perf_counter()
-    scorer.score(predictions)
-    return perf_counter() - started, len(predictions)
+    return timed(scorer.score, predictions), len(predictions)
 
 
 @dataclass(frozen=True)

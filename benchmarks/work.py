@@ -1,8 +1,9 @@
 """The work that tod did, as plain tokens that a peer can repeat without importing tod."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from time import perf_counter
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -66,6 +67,13 @@ def recorded(job: Generator[Any, list[int], Result], turn: Turn, words: int) -> 
         prompt = ordinary(request.tokens, words)
         written = yield request
         turn.append(Stage(prompt, ordinary(written, words)))
+
+
+def timed(work: Callable[..., object], *arguments: Any, **keywords: Any) -> float:
+    """The seconds that a call takes."""
+    started = perf_counter()
+    work(*arguments, **keywords)
+    return perf_counter() - started
 
 
 def ordinary(tokens: Iterable[int], words: int) -> Tokens:

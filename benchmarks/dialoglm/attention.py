@@ -9,7 +9,6 @@ import random
 import statistics
 import threading
 from pathlib import Path
-from time import perf_counter
 from typing import Annotated
 
 import psutil
@@ -18,6 +17,7 @@ import typer
 from benchmarks.machine import describe
 from benchmarks.options import Options
 from benchmarks.process import call
+from benchmarks.work import timed
 
 LENGTHS = (1024, 4096, 8192, 16384)
 STOCK = "transformers"
@@ -46,9 +46,7 @@ def measure(base: str, kind: str, length: int, repeats: int) -> tuple[list[float
 
     @torch.inference_mode()
     def seconds() -> float:
-        started = perf_counter()
-        t5.encoder(torch.tensor([tokens])) if kind == STOCK else model.encode(tokens)
-        return perf_counter() - started
+        return timed(t5.encoder, torch.tensor([tokens])) if kind == STOCK else timed(model.encode, tokens)
 
     ctypes.CDLL(None).malloc_trim(0)  # or the pass would reuse, unseen, what loading has freed
     process, first = psutil.Process(), threading.Thread(target=seconds)

@@ -8,13 +8,12 @@ import json
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from time import perf_counter
 from typing import Any
 
 import ctranslate2
 
 from benchmarks.peers.prefixes import static_prefixes
-from benchmarks.work import Dialogue, Stage, Tokens
+from benchmarks.work import Dialogue, Stage, Tokens, timed
 
 
 class Engine:
@@ -47,10 +46,7 @@ class Engine:
     def turns(self, dialogue: Dialogue) -> Iterator[float]:
         """The seconds of each turn, with the history cached."""
         for turn, static in zip(dialogue, static_prefixes(dialogue), strict=True):
-            started = perf_counter()
-            for stage in turn:
-                self.generate([stage], static)
-            yield perf_counter() - started
+            yield sum(timed(self.generate, [stage], static) for stage in turn)
 
     def _spell(self, tokens: Tokens) -> list[str]:
         return [self._words[token] for token in tokens]
@@ -63,12 +59,8 @@ def live(model: Path, threads: int, dialogues: Sequence[Dialogue]) -> list[list[
 
 def batches(model: Path, threads: int, batches: Sequence[Sequence[Stage]]) -> list[float]:
     """The seconds of each batch, with no cache."""
-    engine, seconds = Engine(model, threads), []
-    for batch in batches:
-        started = perf_counter()
-        engine.generate(batch)
-        seconds.append(perf_counter() - started)
-    return seconds
+    engine = Engine(model, threads)
+    return [timed(engine.generate, batch) for batch in batches]
 
 
 def cached(model: Path, threads: int, dialogues: Sequence[Dialogue]) -> float:

@@ -1,14 +1,13 @@
 """Training the usual way: every weight of a stock `GPT2DoubleHeadsModel`."""
 
 from collections.abc import Sequence
-from time import perf_counter
 
 import torch
 from torch import Tensor
 from transformers import GPT2DoubleHeadsModel
 
 from benchmarks.machine import float_precision
-from benchmarks.work import Setup, TrainingTurn
+from benchmarks.work import Setup, TrainingTurn, timed
 
 _NO_LOSS = -100
 _LM_WEIGHT = 2
@@ -19,18 +18,16 @@ def train(setup: Setup, batches: Sequence[Sequence[TrainingTurn]]) -> list[float
     model = GPT2DoubleHeadsModel.from_pretrained(setup.base).train()
     optimizer = torch.optim.AdamW(model.parameters(), lr=1e-5, fused=True)
 
-    def step(batch: Sequence[TrainingTurn]) -> float:
-        started = perf_counter()
+    def step(batch: Sequence[TrainingTurn]) -> None:
         with torch.autocast("cpu", torch.bfloat16, enabled=float_precision() == "bf16"):
             output = model(**inputs(batch), use_cache=False)
         (_LM_WEIGHT * output.loss + output.mc_loss).backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
-        return perf_counter() - started
 
     step(batches[0])
-    return [step(batch) for batch in batches]
+    return [timed(step, batch) for batch in batches]
 
 
 def inputs(batch: Sequence[TrainingTurn]) -> dict[str, Tensor]:

@@ -1,25 +1,19 @@
 """transformers' `generate`, given the whole history at each stage."""
 
 from collections.abc import Sequence
-from time import perf_counter
 
 import torch
 from transformers import GPT2LMHeadModel
 
 from benchmarks.machine import float_precision
-from benchmarks.work import Setup, Stage
+from benchmarks.work import Setup, Stage, timed
 
 
 def batches(setup: Setup, batches: Sequence[Sequence[Stage]]) -> list[float]:
     """The seconds of each batch, after a few tokens to warm up."""
     model = load(setup)
     generate(model, [Stage(stage.prompt[-16:], stage.written[:2]) for stage in batches[0]])
-    seconds = []
-    for batch in batches:
-        started = perf_counter()
-        generate(model, batch)
-        seconds.append(perf_counter() - started)
-    return seconds
+    return [timed(generate, model, batch) for batch in batches]
 
 
 def load(setup: Setup) -> GPT2LMHeadModel:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from time import perf_counter
 
 import llama_cpp
 import numpy as np
 
-from benchmarks.work import Dialogue, Stage, shared_length
+from benchmarks.work import Dialogue, Stage, shared_length, timed
 
 
 class Engine:
@@ -32,14 +31,7 @@ class Engine:
 def live(model: Path, threads: int, dialogues: Sequence[Dialogue]) -> list[list[float]]:
     """The seconds of each turn."""
     engine = Engine(model, threads)
-    seconds: list[list[float]] = [[] for _ in dialogues]
-    for dialogue, times in zip(dialogues, seconds, strict=True):
-        for turn in dialogue:
-            started = perf_counter()
-            for stage in turn:
-                engine.generate(stage)
-            times.append(perf_counter() - started)
-    return seconds
+    return [[sum(timed(engine.generate, stage) for stage in turn) for turn in each] for each in dialogues]
 
 
 def build() -> str:
