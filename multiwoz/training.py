@@ -21,11 +21,9 @@ def train(corpus: Corpus, settings: Settings, out: Path, **options: Any) -> dict
         if settings.edited:
             scripts = edited(scripts, corpus.domains, codec, positions)
         recorded = ScriptSource(scripts, corpus.domains, settings, codec, positions, scripts.fingerprint)
-        return (
-            WithGenerated(recorded, corpus.domains, settings, codec, positions)
-            if settings.generated
-            else recorded
-        )
+        if settings.generated:
+            return WithGenerated(recorded, corpus.domains, settings, codec, positions)
+        return recorded
 
     known = {**corpus.domains, **load_town()}  # Generated dialogues use the sample town's schemas.
     return run.train(settings, source, out, domains=known if settings.generated else None, **options)

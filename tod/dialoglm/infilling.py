@@ -31,9 +31,8 @@ class Infilling:
     def draw(self, index: int, rng: random.Random) -> list[Example]:
         noisy, clean = self._windows.noisy(index, rng)
         given = [token for turn in noisy for token in self._line(str(turn), Role.USER).tokens]
-        given = given[
-            : self._positions * 3 // 4
-        ]  # Only a single turn in an alphabet of rare bytes is longer.
+        # Only a single turn in an alphabet of rare bytes is longer.
+        given = given[: self._positions * 3 // 4]
         tokens, targets, choices = list(given), [NO_LOSS] * len(given), []
         for turn in clean:
             line = self._line(str(turn)).tokens[: self._positions // 4]

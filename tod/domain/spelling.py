@@ -114,8 +114,7 @@ class Spellings:
         """The words of values that a word of a shortened one may be a slip or a short form for."""
         if len(word) < _SHORTEST_WITH_TYPO:
             return {word}
-        stem = (
-            word.removesuffix("ed") if len(word) >= _SHORTEST_WITH_TYPO + 2 else word
-        )  # coloured, colouring
+        # The stem of `coloured` begins `colouring`.
+        stem = word.removesuffix("ed") if len(word) >= _SHORTEST_WITH_TYPO + 2 else word
         begun = () if self._proper else (each for each in self.vocabulary if each.startswith(stem))
         return {*(each for each, _ in self._distinct_words.near(word, 1)), *begun}

@@ -62,10 +62,8 @@ def ranking_accuracy(agent: Agent, scripts: Sequence[Script], seed: int = 0) -> 
     if agent.model.settings.candidates < 2:
         return None
     settings = agent.model.settings.changed(candidates=2, fraction=1.0)
-    source, rng = (
-        ScriptSource(scripts, agent.domains, settings, agent.codec, agent.positions),
-        random.Random(seed),
-    )
+    source = ScriptSource(scripts, agent.domains, settings, agent.codec, agent.positions)
+    rng = random.Random(seed)
     sample = rng.sample(range(len(source)), min(len(source), RANKED_DIALOGUES))
     examples = [each for i in sample for each in source.draw(i, rng)]
     accuracy = next_utterance_accuracy(agent.model.module(agent.decoder.model.device), examples)

@@ -93,14 +93,14 @@ def evaluate_with(
                 "seed": seed,
                 "device": f"{agent.decoder.model.device.type}-{agent.decoder.model.precision}",
             }
-            parts = [*(f"{name}:{value}" for name, value in settings.items()), scores.signature]
+            signature = "|".join([*(f"{name}:{value}" for name, value in settings.items()), scores.signature])
             yield Result(
                 decoding,
                 scores,
                 human_scores,
                 predictions,
                 *accuracies,
-                "|".join(parts),
+                signature,
                 judged.faults,
                 human.faults,
             )
