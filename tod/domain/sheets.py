@@ -12,18 +12,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from tod.domain.grid import (
-    MOST_BYTES,
-    MOST_CELLS,
-    MOST_ROWS,
-    SAMPLE_ROWS,
-    Record,
-    Table,
-    check_limit,
-    chosen,
-    shown,
-    tidied,
-)
+from tod.domain import grid
+from tod.domain.grid import Record, Table
 from tod.domain.workbook import read_workbook
 from tod.errors import TodError
 
@@ -42,12 +32,12 @@ def read_table(path: Path, sheet: str | None = None) -> Table:
             raise TodError(f"{path} is not a file. Give a table, such as a .csv or .xlsx file.")
         if suffix in _DATABASES:
             return _database(path, sheet)
-        check_limit(path, size, MOST_BYTES, "bytes")
+        grid.check_limit(path, size, grid.MOST_BYTES, "bytes")
         if suffix in _WORKBOOKS:
             return read_workbook(path, sheet)
         if suffix in _JSON:
             return _json(path, _text(path), sheet)
-        return tidied(path, _delimited(path, _text(path)))
+        return grid.tidied(path, _delimited(path, _text(path)))
     except OSError as error:
         raise TodError(f"Can't read the table {path}: {error.strerror or error}. Check the path.") from error
 
@@ -80,7 +70,7 @@ def _delimited(path: Path, text: str) -> Iterator[Record]:
 def _fit(text: str, separator: str) -> tuple[int, int]:
     """How many of the first lines a separator cuts into the same number of cells, and that number."""
     reader = csv.reader(io.StringIO(text[:100_000]), delimiter=separator, skipinitialspace=True)
-    widths = [len(cells) for cells in islice(filter(None, reader), SAMPLE_ROWS)]
+    widths = [len(cells) for cells in islice(filter(None, reader), grid.SAMPLE_ROWS)]
     fits = [(count, width) for width, count in Counter(widths).items() if width > 1]
     # One line alone, unless it is the first, is a cell that happens to hold the separator.
     return max((fit for fit in fits if fit[0] > 1 or fit[1] == widths[0]), default=(0, 0))
@@ -92,7 +82,7 @@ def _json(path: Path, text: str, sheet: str | None) -> Table:
         found = list(_values(text, 0))
         if len(found) == 1 and isinstance(whole := found[0][1], dict) and path.suffix.lower() == ".json":
             lists = [key for key, each in whole.items() if isinstance(each, list) and each]
-            name = chosen(path, [key for key in lists if isinstance(whole[key][0], dict)], sheet, "list")
+            name = grid.chosen(path, [key for key in lists if isinstance(whole[key][0], dict)], sheet, "list")
             inner = list(_values(text, found[0][0] + 1))
             found = [next(inner[i + 1] for i in range(len(inner) - 2, -1, -2) if inner[i][1] == name)]
         if len(found) == 1 and isinstance(found[0][1], list):
@@ -101,7 +91,7 @@ def _json(path: Path, text: str, sheet: str | None) -> Table:
         raise TodError(f"{path}:{error.lineno}: not valid JSON: {error.msg}. Correct that line.") from error
     except (RecursionError, ValueError) as error:
         raise TodError(f"Can't read the table {path}: {error}. Save it as a list of objects.") from error
-    check_limit(path, len(found), MOST_ROWS, "rows")
+    grid.check_limit(path, len(found), grid.MOST_ROWS, "rows")
     rows, lines, line, last = [], [], 1, 0
     for start, row in found:
         line, last = line + text.count("\n", last, start), start
@@ -131,7 +121,7 @@ def _database(path: Path, sheet: str | None) -> Table:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
             # A view can run for ever. This is far more than reading the largest table takes.
-            database.set_progress_handler(lambda: 1, 20 * MOST_CELLS)
+            database.set_progress_handler(lambda: 1, 20 * grid.MOST_CELLS)
             listed = database.execute(
                 "SELECT name, type FROM sqlite_master WHERE type IN ('table', 'view') "
                 "AND name NOT GLOB 'sqlite_*'"
@@ -139,12 +129,12 @@ def _database(path: Path, sheet: str | None) -> Table:
             names = [
                 name for name, kind in listed if sheet or (kind == "table" and rows_of(name, 1).fetchall())
             ]
-            name = chosen(path, names, sheet, "table")
+            name = grid.chosen(path, names, sheet, "table")
             headers = [column[0].strip() for column in rows_of(name, 0).description]
-            found = rows_of(name, min(MOST_ROWS, MOST_CELLS // len(headers)) + 1)
-            rows = [dict(zip(headers, map(shown, cells), strict=True)) for cells in found]
+            found = rows_of(name, min(grid.MOST_ROWS, grid.MOST_CELLS // len(headers)) + 1)
+            rows = [dict(zip(headers, map(grid.shown, cells), strict=True)) for cells in found]
     except sqlite3.Error as error:
         raise TodError(f"Can't read the database {path}: {error}. Export the table as CSV.") from error
-    check_limit(path, len(rows), MOST_ROWS, "rows")
-    check_limit(path, len(rows) * len(headers), MOST_CELLS, "cells")
+    grid.check_limit(path, len(rows), grid.MOST_ROWS, "rows")
+    grid.check_limit(path, len(rows) * len(headers), grid.MOST_CELLS, "cells")
     return Table(headers, rows, list(range(1, len(rows) + 1)), name)
