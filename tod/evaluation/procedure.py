@@ -94,13 +94,5 @@ def evaluate_with(
                 "device": f"{agent.decoder.model.device.type}-{agent.decoder.model.precision}",
             }
             signature = "|".join([*(f"{name}:{value}" for name, value in settings.items()), scores.signature])
-            yield Result(
-                decoding,
-                scores,
-                human_scores,
-                predictions,
-                *accuracies,
-                signature,
-                judged.faults,
-                human.faults,
-            )
+            faults = judged.faults, human.faults
+            yield Result(decoding, scores, human_scores, predictions, *accuracies, signature, *faults)
