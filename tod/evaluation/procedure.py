@@ -11,10 +11,7 @@ from tod.errors import TodError
 from tod.evaluation import passes
 from tod.evaluation.causes import Faults
 from tod.evaluation.replay import Replied
-from tod.evaluation.scores import JudgedCorpus, Scores
-
-Predictions = dict[str, list[dict[str, Any]]]
-"""By dialogue id, an object for each reply."""
+from tod.evaluation.scores import JudgedCorpus, Predictions, Scores
 
 STATES = ("predicted", "oracle")
 DECODINGS = ("greedy", "nucleus")
@@ -61,20 +58,20 @@ def evaluate_with(
     agent: Agent,
     scripts: Sequence[Script],
     fingerprint: str,
-    states: Sequence[str],
-    decodings: Sequence[str],
-    top_p: float,
-    seed: int,
+    states: Sequence[str] = ("predicted",),
+    decodings: Sequence[str] = DECODINGS,
+    top_p: float = 0.9,
+    seed: int = 0,
     ranking: bool = True,
 ) -> Iterator[Result]:
-    """A result for each state and decoding. They share the two accuracies, which depend on neither."""
+    """A result for each state and decoding. Without `ranking` there is no next-utterance accuracy."""
     for given, known in ((states, STATES), (decodings, DECODINGS)):
         if unknown := [each for each in given if each not in known]:
             raise TodError(f"'{unknown[0]}' is unknown. Give a list of {' or '.join(map(repr, known))}.")
     if not scripts:
         raise TodError("There are no dialogues to evaluate on. Give those of corpus.held_out().")
     human = scorer.human()  # First, so unscorable data is refused at once.
-    human_scores, accuracies = human.scores(), None
+    human_scores, accuracies = human.scores(), None  # The accuracies depend on neither state nor decoding.
     for state in states:
         for decoding in decodings:
             oracle, sampled = state == "oracle", decoding == "nucleus"
@@ -96,14 +93,6 @@ def evaluate_with(
                 "seed": seed,
                 "device": f"{agent.decoder.model.device.type}-{agent.decoder.model.precision}",
             }
-            parts = [*(f"{name}:{value}" for name, value in settings.items()), scores.signature]
-            yield Result(
-                decoding,
-                scores,
-                human_scores,
-                predictions,
-                *accuracies,
-                "|".join(parts),
-                judged.faults,
-                human.faults,
-            )
+            signature = "|".join([*(f"{name}:{value}" for name, value in settings.items()), scores.signature])
+            faults = judged.faults, human.faults
+            yield Result(decoding, scores, human_scores, predictions, *accuracies, signature, *faults)
