@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
-from torch.nn.functional import scaled_dot_product_attention
+from torch.nn.functional import pad, scaled_dot_product_attention
+
+from tod.decoding.request import LONGEST_PREFIX, Prefix
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,9 @@ class Chunk:
     speakers: list[int]
     outputs: int
     """How many of its last tokens the model must predict from."""
+    prefix: Prefix | None = None
+    fork: int = 0
+    """The position of the first token that sees the prefix."""
 
     @property
     def end(self) -> int:
@@ -28,7 +33,8 @@ class Cache:
     def __init__(self, shape: tuple[int, int, int, int, int], dtype: torch.dtype, device: torch.device):
         layers, seats, heads, positions, width = shape
         # Keys in the first `heads`, values in the rest. The system hands out the memory as it is written.
-        self.states = torch.empty(layers, seats, 2 * heads, positions, width, dtype=dtype, device=device)
+        room = positions + LONGEST_PREFIX
+        self.states = torch.empty(layers, seats, 2 * heads, room, width, dtype=dtype, device=device)
         self.causal = torch.full((positions, positions), -torch.inf, dtype=dtype, device=device).triu(1)
 
 
@@ -42,8 +48,14 @@ class Attention:
         self._lengths = [len(chunk.tokens) for chunk in chunks]
         self._seen = []
         for chunk in chunks:
-            keys, values = cache.states[:, chunk.seat, None, :, : chunk.end].chunk(2, dim=2)
             mask = cache.causal[chunk.start : chunk.end, : chunk.end]
+            if chunk.prefix:
+                # Attention ignores order, so a prefix can lie in the free room behind the seat's tokens.
+                states = chunk.prefix.states
+                cache.states[:, chunk.seat, :, chunk.end : chunk.end + states.shape[2]] = states
+                mask = pad(mask, (0, states.shape[2]))
+                mask[: max(0, chunk.fork - chunk.start), chunk.end :] = -torch.inf
+            keys, values = cache.states[:, chunk.seat, None, :, : mask.shape[1]].chunk(2, dim=2)
             self._seen.append((keys.unbind(), values.unbind(), mask))
 
     def __call__(self, layer: int, projected: Tensor, scale: float) -> Tensor:

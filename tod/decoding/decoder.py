@@ -10,7 +10,7 @@ import numpy as np
 
 from tod.decoding.cache import Chunk
 from tod.decoding.drafts import Drafts
-from tod.decoding.request import Job, Request, Result
+from tod.decoding.request import Job, Prefix, Request, Result
 from tod.decoding.sampling import choose
 from tod.decoding.step import CachedModel
 
@@ -41,6 +41,11 @@ class Session:
     """A guess at the tokens after `written`."""
     error: Exception | None = None
 
+    def read(self) -> list[int | Prefix]:
+        """What decides the seat's keys and values. Those of a line under a prefix serve no other request."""
+        *stream, marker = self.request.tokens
+        return [*stream, self.request.prefix or marker, *self.written, *self.draft]
+
     def resume(self) -> None:
         """Give the job its line, or the reason that it has none."""
         self.request = self.job.throw(self.error) if self.error else self.job.send(self.written)
@@ -51,7 +56,7 @@ class Decoder:
     def __init__(self, model: CachedModel, end: int, drafts: Drafts) -> None:
         self.model, self.drafts = model, drafts
         self._end = end
-        self._cached: list[list[int]] = [[] for _ in range(model.seats)]
+        self._cached: list[list[int | Prefix]] = [[] for _ in range(model.seats)]
         self._owners: dict[int, weakref.ref[object]] = {}
         """By seat, the one that was taken longest ago first."""
 
@@ -115,8 +120,8 @@ class Decoder:
         chunks = [self._unread(session) for session in sessions]
         extra = np.array(sorted(set().union(*(each.request.extra for each in sessions))), dtype=np.int64)
         logits = self.model.step(chunks, extra)
-        for chunk in chunks:
-            self._cached[chunk.seat] += chunk.tokens
+        for chunk, session in zip(chunks, sessions, strict=True):
+            self._cached[chunk.seat] += session.read()[chunk.start :]
 
         columns = np.concatenate([self.model.vocabulary, extra])
         own = np.split(logits, list(accumulate(chunk.outputs for chunk in chunks))[:-1])
@@ -128,11 +133,12 @@ class Decoder:
         added = session.written + session.draft
         tokens, speakers = request.tokens + added, request.speakers + request.speakers[-1:] * len(added)
         outputs = 1 + len(session.draft)
-        start = min(len(cached), len(tokens) - outputs)
-        if cached[:start] != tokens[:start]:
-            start = next(i for i in range(start) if cached[i] != tokens[i])
+        start, read = min(len(cached), len(tokens) - outputs), session.read()
+        if cached[:start] != read[:start]:
+            start = next(i for i in range(start) if cached[i] != read[i])
         del cached[start:]
-        return Chunk(session.seat, start, tokens[start:], speakers[start:], outputs)
+        fork = len(request.tokens) - 1
+        return Chunk(session.seat, start, tokens[start:], speakers[start:], outputs, request.prefix, fork)
 
     def _write(self, session: Session, logits: np.ndarray, columns: np.ndarray) -> bool:
         """Row i of `logits` holds for as long as the first i tokens written are the draft's."""

@@ -2,9 +2,14 @@
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+LONGEST_PREFIX = 32
 
 Guard = Callable[[list[int]], np.ndarray]
 """From the tokens written so far to a mask, over the whole word table, of those that may follow."""
@@ -20,6 +25,13 @@ class Nucleus:
     rng: np.random.Generator
 
 
+@dataclass(frozen=True, eq=False)
+class Prefix:
+    """Keys and values that are put before every layer. Only the line being written attends to them."""
+
+    states: "Tensor"  # (layers, 2 * heads, at most LONGEST_PREFIX, d), the keys first
+
+
 @dataclass(frozen=True)
 class Request:
     """Continue `tokens`, whose last is a line's marker, until the end token or `limit` more."""
@@ -32,6 +44,7 @@ class Request:
     """Tokens that the guard may allow although the model's output layer is cut without them."""
     nucleus: Nucleus | None = None
     bias: Bias | None = None
+    prefix: Prefix | None = None
 
 
 Result = TypeVar("Result")

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.nn.utils.rnn import pad_sequence
 
-from tod.decoding.linear import Linear, make_linear
+from tod.decoding.linear import Linear, choose_precision, make_linear
 from tod.model.pretrained import Files
 
 SENTENCE_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
@@ -147,6 +147,14 @@ class Encoder(nn.Module):
         return Sentences(
             tokens, x.index_select(0, layout.rows).unflatten(0, tokens.shape) * layout.mask[..., None]
         )
+
+
+def merge(model: nn.Module, precision: str | None = None) -> None:
+    """Ready a trained model for use on the CPU, by default in the fastest precision."""
+    precision = choose_precision(precision, torch.device("cpu"))
+    for module in model.eval().requires_grad_(False).modules():
+        if isinstance(module, Adapted):
+            module.merge(precision)
 
 
 def _norm(bert: Bert, name: str) -> nn.LayerNorm:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import torch
 from torch import Tensor, nn
+from transformers import Cache
 from transformers.pytorch_utils import Conv1D
 
 from tod.model.adapters import add_adapters, merge_adapters, pack_adapters
@@ -56,13 +57,20 @@ class DialogueModel(nn.Module):
         embeddings = torch.where(is_marker[..., None], markers, words)
         return embeddings + nn.functional.embedding(speakers, self.speakers)
 
-    def forward(self, tokens: Tensor, speakers: Tensor, positions: Tensor, visible: Tensor) -> Tensor:
-        """Hidden states (B, T, D) of (B, T) tokens. `visible[b, i, j]` lets token i see token j <= i."""
+    def forward(
+        self, tokens: Tensor, speakers: Tensor, positions: Tensor, visible: Tensor, past: Cache | None = None
+    ) -> Tensor:
+        """Hidden states (B, T, D) of (B, T) tokens. `visible[b, i, j]` lets token i see token j <= i.
+
+        The keys and values in `past` take the first columns of `visible`, and the new ones join it.
+        """
         dtype = self.gpt2.dtype
         if torch.is_autocast_enabled(self.device.type):
             dtype = torch.get_autocast_dtype(self.device.type)
         mask = torch.zeros_like(visible, dtype=dtype).masked_fill_(~visible, -torch.inf)
         return self.gpt2(
+            None,
+            past,  # by place, since its name differs between versions of transformers
             inputs_embeds=self.embed(tokens, speakers),
             position_ids=positions,
             attention_mask=mask[:, None],

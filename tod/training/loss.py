@@ -60,24 +60,26 @@ class DialogueLoss(nn.Module):
         return (rows - centre).to(self.dtype), centre
 
     def token_losses(self, hidden: Tensor, packed: Packed) -> Tensor:
-        """Summed cross-entropy of the targets, among the vocabulary and the other tokens of their stream."""
-        vocabulary, words = self.model.vocabulary, self.model.gpt2.wte
-        output, centre = self.frozen_output or self.output_layer()
-        total = hidden.new_zeros(())
-        for row, (stream, targets) in enumerate(zip(packed.stream_tokens, packed.targets, strict=True)):
-            states, targets = hidden[row, targets != NO_LOSS], targets[targets != NO_LOSS]  # (N, D), (N,)
-            padded = pad(states, (0, 0, 0, rounded(len(states)) - len(states)))
-            logits = (padded.to(self.dtype) @ output.T)[: len(states)].float()  # (N, V)
-
-            others = torch.cat([stream, targets]).unique()
-            others = others[(others < words.num_embeddings) & ~torch.isin(others, vocabulary)]
-            if len(others):
-                logits = torch.cat([logits, states @ (words(others) - centre).T], dim=1)
-            columns, order = torch.cat([vocabulary, others]).sort()
-            total = total + cross_entropy(
-                logits, order[torch.searchsorted(columns, targets)], reduction="sum"
-            )
+        output, total = self.frozen_output or self.output_layer(), hidden.new_zeros(())
+        for states, targets, stream in zip(hidden, packed.targets, packed.stream_tokens, strict=True):
+            learned = targets != NO_LOSS
+            total = total + self.surprises(states[learned], targets[learned], stream, output).sum()
         return total
+
+    def surprises(
+        self, states: Tensor, targets: Tensor, stream: Tensor, layer: tuple[Tensor, Tensor]
+    ) -> Tensor:
+        """Each target's cross-entropy among the vocabulary and the other tokens of its stream: (N,)."""
+        vocabulary, words, (output, centre) = self.model.vocabulary, self.model.gpt2.wte, layer
+        padded = pad(states, (0, 0, 0, rounded(len(states)) - len(states)))
+        logits = (padded.to(self.dtype) @ output.T)[: len(states)].float()  # (N, V)
+
+        others = torch.cat([stream, targets]).unique()
+        others = others[(others < words.num_embeddings) & ~torch.isin(others, vocabulary)]
+        if len(others):
+            logits = torch.cat([logits, states @ (words(others) - centre).T], dim=1)
+        columns, order = torch.cat([vocabulary, others]).sort()
+        return cross_entropy(logits, order[torch.searchsorted(columns, targets)], reduction="none")
 
 
 def candidate_scores(model: DialogueModel, hidden: Tensor, packed: Packed) -> Tensor:
