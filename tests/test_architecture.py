@@ -18,9 +18,9 @@ def test_only_the_commands_know_multiwoz():
     assert {file.parent.name for file in importers} == {"commands"}
 
 
-@pytest.mark.parametrize("method", ["faq", "dialoglm"])
+@pytest.mark.parametrize("method", ["faq", "dialoglm", "voices"])
 def test_the_core_imports_no_later_method(method):
-    files = [f for f in (ROOT / "tod").glob("*/*.py") if f.parent.name != method]
+    files = [f for f in (ROOT / "tod").glob("*/**/*.py") if ROOT / "tod" / method not in f.parents]
     importers = [
         f for f in files if re.search(rf"^\s*(from|import) tod\.{method}\b", f.read_text(), re.MULTILINE)
     ]

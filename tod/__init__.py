@@ -22,8 +22,12 @@ def load(
     domain: "str | Path | Domains | None" = None,
     model: str | Path | None = None,
     faq_model: str | Path | None = None,
+    voice: str | Path | None = None,
 ) -> "Agent":
-    """An agent for a domain folder or loaded domains. By default, the sample town and the included models."""
+    """An agent for a domain folder or loaded domains. By default, the sample town and the included models.
+
+    `voice` is a file of past replies for it to sound like.
+    """
     from tod.agent.agent import Agent
     from tod.domain.table import read_domains
     from tod.faq import answerer
@@ -31,7 +35,12 @@ def load(
 
     domains = read_domains(Path(domain)) if isinstance(domain, str | Path) else domain
     domains = domains or load_town()
-    agent = Agent(model, domains, handler=answerer(domains, faq_model))
+    speaker = None
+    if voice:
+        from tod import voices
+
+        speaker = voices.voice(voice)
+    agent = Agent(model, domains, handler=answerer(domains, faq_model), voice=speaker)
     if agent.untrained:
         warnings.warn(agent.untrained, stacklevel=2)
     return agent

@@ -3,6 +3,7 @@
 import pytest
 from fixtures.scripted import ScriptedChat, drive
 
+from tod.agent.bookings import with_suggestion
 from tod.agent.conversation import Conversation
 from tod.agent.writer import Writer
 from tod.domain.cells import multiplied
@@ -11,6 +12,7 @@ from tod.domain.table import Domain
 from tod.text.plan import write_plan
 from tod.text.roles import Role
 from tod.text.topics import turning
+from tod.text.update import Change, Update
 
 
 @pytest.fixture
@@ -100,6 +102,16 @@ def test_contact_details_are_volunteered_only_where_nothing_is_booked(replay):
 def test_what_needs_no_booking_is_first_named_with_its_address(replay):
     assert replay("a museum", "attraction type museum", "offer")[0] == "offer, tell address"
     assert replay("what's its name again?", "attraction", "offer")[0] == "offer"
+
+
+def test_taking_a_suggestion_keeps_a_slot_that_two_domains_share():
+    own = (
+        Change("restaurant", "day", "friday"),
+        Change("train", "day", "monday"),
+        Change("train", "time", "09:00"),
+    )
+    suggested = Change("restaurant", "time", "20:00")
+    assert with_suggestion(Update("restaurant", own), [suggested]).changes == (*own, suggested)
 
 
 def test_who_asks_for_a_suggestion_gets_one(replay):

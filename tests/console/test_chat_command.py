@@ -36,6 +36,18 @@ def test_the_included_model_is_small():
     assert 0 < sum(file.stat().st_size for file in INCLUDED.iterdir()) <= 25e6
 
 
+@pytest.mark.parametrize("greetings", [["hello"], ["hi there", "how are you?"]])
+def test_a_request_after_greetings_is_read_as_it_is_without_them(agent, tmp_path, greetings):
+    chat = agent.chat(tmp_path / "b.sqlite")
+    for each in greetings:
+        chat.send(each)
+    assert chat.send("Any cheap Italian places?").state == {
+        "restaurant": {"food": "italian", "pricerange": "cheap"}
+    }
+    chat.undo()
+    assert (chat.state, len(chat.replies)) == ({}, len(greetings))
+
+
 def test_from_python(agent, tmp_path):
     chat = agent.chat(tmp_path / "b.sqlite", today=date(2027, 1, 6))
     reply = chat.send("Book Kaede for me and my wife tomorrow at 7")

@@ -10,7 +10,7 @@ from tod.simulation.measure import summarize
 from tod.simulation.names import made_up_name, made_up_place
 from tod.simulation.phrasing import MEASURING, TRAINING
 from tod.simulation.towns import made_up_domain, made_up_town
-from tod.text.grammar import Grammar, read_grammar
+from tod.text.grammar import read_grammar
 from tod.text.plan import Outcome
 
 
@@ -106,4 +106,4 @@ def test_training_never_sees_the_sample_towns_names(town):
 
 def test_a_grammar_leaves_its_values_as_text(tmp_path):
     (tmp_path / "g.yaml").write_text('a: ["{hi|yo} <b>, $x"]\nb: [there]')
-    assert Grammar(tmp_path / "g.yaml").say("absent", "a", x="{<b>|$x}") == "hi there, {<b>|$x}"
+    assert read_grammar(tmp_path / "g.yaml").say("absent", "a", x="{<b>|$x}") == "hi there, {<b>|$x}"

@@ -1,5 +1,6 @@
 """A trained model with the domains that it serves."""
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from tod.agent.asides import Handler
 from tod.agent.bookings import Ledger
-from tod.agent.chat import Chat
+from tod.agent.chat import Chat, Voice
 from tod.agent.conversation import Conversation
 from tod.agent.writer import Writer
 from tod.booking.desk import Desk
@@ -36,16 +37,19 @@ class Agent:
         device: Device = None,
         precision: str | None = None,
         handler: Handler | None = None,
+        voice: Callable[[SavedModel], Voice] | None = None,
     ) -> None:
         """`model` is a folder, a Hub name, or `None` for the included one.
 
         `precision` is int8, bf16 or fp32; by default the fastest.
         `seats` conversations can be decoded at once. With GPT-2 small each takes 38 MB, or 75 without bf16.
         A `handler` answers in a chat what no table holds, as `tod.faq.answerer(domains)` does.
+        A `voice` rewords a chat's replies, as `tod.voices.voice(file)` does.
         """
         self.model, self.domains, self.handler = SavedModel(model), domains, handler
         self.untrained = untrained(self.model.path, domains)
         """What to tell the user if the model wasn't trained for these domains."""
+        self.voice = voice and voice(self.model)
         self.codec = Codec(self.model.base.tokenizer)
         self.positions: int = self.model.base.config["n_positions"]
         self.plans = self.model.settings.plans
@@ -75,4 +79,5 @@ class Agent:
             raise TodError("A model of the paper's recipe doesn't track the state, so it can't chat.")
         store = bookings if isinstance(bookings, Store) else Store(bookings)
         nucleus = Nucleus(top_p, np.random.default_rng(seed)) if top_p else None
-        return Chat(self.start(nucleus, Desk(Diary(store, today), gate)), self.decoder, self.handler)
+        conversation = self.start(nucleus, Desk(Diary(store, today), gate))
+        return Chat(conversation, self.decoder, self.handler, self.voice)

@@ -1,7 +1,7 @@
 """The seam through which a handler answers beside the booking, which then goes on where it was."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, Protocol
 
 from tod.agent.conversation import Answer, Conversation
 from tod.agent.situation import Situation
@@ -87,7 +87,7 @@ def in_view(tracker: Tracker) -> Subject:
 
 def is_idle(answer: Answer) -> bool:
     """Whether the agent found nothing in the message to act on or to tell."""
-    situation, plan = cast(Draft, answer.draft).situation, answer.plan
+    situation, plan = answer.checked.situation, answer.plan
     told = {*situation.asks} - {OTHER, *plan.lack}
     return not (situation.stated or told or answer.outcome or plan.confirm or plan.note)
 
@@ -97,27 +97,30 @@ def resumed(conversation: Conversation, reply: "Reply | None") -> Answer:
     if not reply:
         situation = Situation(conversation.tracker.active, {}, (OTHER,), set(), (), (), offered=False)
         return Answer(situation.domain.name, Plan(), None, "", (), draft=Draft(situation, Plan()))
-    last, draft = reply.answer, reply.draft
-    # `Would that do?` means nothing without the offer before it.
-    kept = [each for each in draft.kept if is_question(each[0].text) or draft.situation.instead]
+    last = reply.answer
     closing = None if last.plan.closing is Closing.BYE else last.plan.closing
     plan = Plan(ask=last.plan.ask, confirm=last.plan.confirm, closing=closing, listing=last.plan.listing)
-    draft = Draft(replace(draft.situation, asks=(OTHER,), stated=set(), note=None), plan, kept)
-    return Answer(last.domain, plan, None, draft.text, (), draft=draft)
+    situation = replace(last.checked.situation, asks=(OTHER,), stated=set(), note=None)
+
+    def left_open(draft: Draft) -> Draft:
+        # `Would that do?` means nothing without the offer before it.
+        return Draft(situation, plan, [x for x in draft.kept if is_question(x[0].text) or situation.instead])
+
+    draft, voiced = left_open(last.checked), last.voiced and left_open(last.voiced)
+    return Answer(last.domain, plan, None, draft.text, (), draft=draft, voiced=voiced)
 
 
-def woven(aside: Aside, answer: Answer, conversation: Conversation) -> str:
-    """The answer's statements, then the aside in place of any `I don't know`, then the answer's questions."""
-    draft, bridge = cast(Draft, answer.draft), _take_up(aside, conversation, answer)
+def woven(aside: Aside, draft: Draft, bridge: str) -> str:
+    """The draft's statements, then the aside in place of any `I don't know`, then the draft's questions."""
     kept = [each for each, points in draft.kept if points != {Point("lack", OTHER)}]
     asking = (i for i, each in enumerate(kept) if is_question(each.text) or draft.situation.instead)
     split = next(asking, len(kept))
     before, after = (lexicalize(part, draft.situation) for part in (kept[:split], kept[split:]))
-    asks_itself = aside.open and not answer.plan.confirm
+    asks_itself = aside.open and not draft.plan.confirm
     return " ".join(filter(None, (before, aside.text, *(() if asks_itself else (bridge, after)))))
 
 
-def _take_up(aside: Aside, conversation: Conversation, answer: Answer) -> str:
+def take_up(aside: Aside, conversation: Conversation, answer: Answer) -> str:
     """Settle what `it` means after the aside, and return the words that say so, if any are needed."""
     tracker, plan = conversation.tracker, answer.plan
     if len(aside.subjects) != 1:

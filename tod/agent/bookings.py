@@ -1,5 +1,6 @@
 """The bookings of a replayed conversation. A live one has a `Desk`, which books for real."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from datetime import date
@@ -22,6 +23,13 @@ def takes_suggestion(message: str, update: Update, domain: Domain) -> bool:
     given = (each for each in update.changes if each.domain == domain.name and each.value is not Pointer.IT)
     goes_on = consent.agrees or consent.books or {*update.asks} & {*domain.schema.of_type(*CONTACTS)}
     return bool(goes_on) and not any(slots[each.slot].search for each in given)
+
+
+def with_suggestion(update: Update, suggested: Iterable[Change]) -> Update:
+    """The suggested values fill the slots that the user gave none for."""
+    given = [each for each in update.changes if each.value is not Pointer.IT]
+    own = {(each.domain, each.slot) for each in given}
+    return replace(update, changes=(*given, *(x for x in suggested if (x.domain, x.slot) not in own)))
 
 
 class Ledger:
@@ -56,10 +64,7 @@ class Ledger:
             return update
         if not takes_suggestion(message, update, tracker.domains[update.domain]):
             return update
-        given = {each.slot: each for each in update.changes if each.value is not Pointer.IT}
-        return replace(
-            update, changes=(*given.values(), *(each for each in suggested if each.slot not in given))
-        )
+        return with_suggestion(update, suggested)
 
     def is_under_way(self, domain: str) -> bool:
         """Whether a booking that was asked for still waits for a detail."""

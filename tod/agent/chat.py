@@ -2,16 +2,15 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from itertools import zip_longest
-from typing import TYPE_CHECKING, cast
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Protocol, cast
 
 from tod.agent import asides
 from tod.agent.asides import Aside, Claim, Handler
 from tod.agent.conversation import Answer, Conversation
-from tod.agent.writer import LONGEST_MESSAGE
+from tod.agent.writer import LONGEST_MESSAGE, Writer
 from tod.booking.consent import read_consent
 from tod.booking.desk import Desk
 from tod.booking.store import Booking
@@ -50,21 +49,33 @@ class Reply:
     """The user's other requests, which are taken up once this one is settled."""
     aside: Aside | None = None
     """What the FAQ added to the text."""
+    unvoiced: str = ""
+    """The text as it is without a voice."""
 
     def __str__(self) -> str:
         return self.text
 
     @property
     def draft(self) -> Draft:
-        return cast(Draft, self.answer.draft)
+        return self.answer.checked
+
+
+class Voice(Protocol):
+    def reword(self, writer: Writer, own: Draft, first: bool) -> Job[Draft]:
+        """Other words for the reply that ends the writer's stream, which stays as it is."""
 
 
 class Chat:
     def __init__(
-        self, conversation: Conversation, decoder: "Decoder | None" = None, handler: Handler | None = None
+        self,
+        conversation: Conversation,
+        decoder: "Decoder | None" = None,
+        handler: Handler | None = None,
+        voice: Voice | None = None,
     ) -> None:
         """`conversation` has a `Desk`. `Agent.chat` makes all this."""
         self.conversation, self._decoder, self._handler = conversation, decoder, handler
+        self._voice = voice
         self.replies: list[Reply] = []
         self._start = conversation
         self._earlier: deque[Conversation] = deque(maxlen=UNDOABLE_TURNS)
@@ -96,7 +107,11 @@ class Chat:
             raise TodError("The message is empty. Say what you are looking for.")
         if not update and self.conversation.is_foreign(message):
             raise TodError("I understand only English. Please say that again in English.")
-        conversation, last = self.conversation.copy(), self.replies[-1] if self.replies else None
+        # The model had to name some domain for a greeting, and would stay in it.
+        conversation = (
+            self._start if self.conversation.only_greeted and not update else self.conversation
+        ).copy()
+        last = self.replies[-1] if self.replies else None
         handler = self._handler if not update and conversation.writer.fits(message) else None
         claim = handler.claim(message, conversation, last) if handler else Claim(message, (), message)
         try:
@@ -107,17 +122,16 @@ class Chat:
             lines = _last_turn(conversation.writer.stream.lines) if answers else ()
             if not answers:
                 answers, waiting = [asides.resumed(conversation, last)], [*last.waiting] if last else []
-            texts = [*_in_english(answers)]
-            if aside:
-                texts[-1] = asides.woven(aside, answers[-1], conversation)
+            bridge = asides.take_up(aside, conversation, answers[-1]) if aside else ""
+            text = unvoiced = _in_english(answers, [each.checked for each in answers], aside, bridge)
+            if self._voice:
+                text = _in_english(answers, [each.voiced or each.checked for each in answers], aside, bridge)
         except BaseException:
             _take_back(conversation)
             raise
         self._earlier.append(self.conversation)
-        self.conversation, text = conversation, " ".join(texts).strip()
-        self.replies.append(
-            Reply(text, self.state, self.desk.written, message, answers[-1], lines, (*waiting,), aside)
-        )
+        self.conversation, said = conversation, (message, answers[-1], lines, (*waiting,), aside, unvoiced)
+        self.replies.append(Reply(text, self.state, self.desk.written, *said))
         return self.replies[-1]
 
     def _serve(
@@ -133,13 +147,25 @@ class Chat:
             # What is pending is read back again, and not lost.
             parts, desk.cautious = ["book it", message], True
         first, *waiting = parts if len(parts) > 1 else [message]
-        answers = [(yield from _exchange(conversation, first, update))]
+        answers = [(yield from self._exchange(conversation, first, update))]
         if not waiting and self.replies and self.replies[-1].answer.domain == answers[0].domain:
             waiting = list(self.replies[-1].waiting)
         while waiting and not _awaits_the_user(answers[-1]):
             desk.cautious = True  # A reply has room for one booking.
-            answers.append((yield from _exchange(conversation, waiting.pop(0))))
+            answers.append((yield from self._exchange(conversation, waiting.pop(0))))
         return answers, waiting
+
+    def _exchange(
+        self, conversation: Conversation, message: str, update: Update | None = None
+    ) -> Job[Answer]:
+        yield from conversation.listen(message, update)
+        answer = yield from conversation.answer()
+        if not self._voice:
+            return answer
+        first = not self.replies
+        return replace(
+            answer, voiced=(yield from self._voice.reword(conversation.writer, answer.checked, first))
+        )
 
     def _aside(
         self, claim: Claim, conversation: Conversation, answers: list[Answer]
@@ -206,34 +232,34 @@ class Chat:
         return [re.sub(r"\w+", as_typed, part) for part in parts]
 
 
-def _exchange(conversation: Conversation, message: str, update: Update | None = None) -> Job[Answer]:
-    yield from conversation.listen(message, update)
-    return (yield from conversation.answer())
-
-
 def _last_turn(lines: Sequence[Line]) -> tuple[Line, ...]:
     return (*lines[max(i for i, line in enumerate(lines) if line.role is Role.USER) :],)
 
 
 def _awaits_the_user(answer: Answer) -> bool:
     plan = answer.plan
-    proposes = plan.closing is Closing.PROPOSE and not cast(Draft, answer.draft).situation.asks
+    proposes = plan.closing is Closing.PROPOSE and not answer.checked.situation.asks
     asks = plan.ask or plan.confirm or plan.listing or proposes or plan.closing is Closing.AMEND
     return bool(asks or plan.note is Note.UNCLEAR or INSTEAD in plan.tell)
 
 
-def _in_english(answers: list[Answer]) -> Iterator[str]:
+def _in_english(answers: list[Answer], drafts: list[Draft], aside: Aside | None, bridge: str) -> str:
     """An answer that another follows loses its `anything else?`."""
-    for answer, following in zip_longest(answers, answers[1:]):
-        draft, closing = cast(Draft, answer.draft), Point(answer.plan.closing or "")
-        kept = [each for each, points in draft.kept if not following or points != {closing}]
-        yield lexicalize(kept, draft.situation)
-        if (
-            following
-            and following.domain != answer.domain
-            and not (following.entities or DETAILS in following.plan.tell)
-        ):
-            yield f"Now the {following.domain}."
+    *earlier, last = drafts
+    texts = [drafts[0].opening * (not aside)]
+    for answer, draft, following in zip(answers, earlier, answers[1:], strict=False):
+        closing = Point(answer.plan.closing or "")
+        texts.append(
+            lexicalize([each for each, points in draft.kept if points != {closing}], draft.situation)
+        )
+        if following.domain != answer.domain and not (following.entities or DETAILS in following.plan.tell):
+            texts.append(f"Now the {following.domain}.")
+    ending = (
+        [asides.woven(aside, last, bridge)]
+        if aside
+        else [lexicalize(last.sentences, last.situation), last.ending]
+    )
+    return " ".join(filter(None, (*texts, *ending)))
 
 
 def _take_back(conversation: Conversation) -> Booking | None:

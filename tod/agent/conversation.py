@@ -25,10 +25,11 @@ from tod.reading.reader import read_message
 from tod.replies.composing import Draft, compose
 from tod.replies.filling import spelled_out
 from tod.text.codec import plain
-from tod.text.plan import PLACEHOLDER, Note, Outcome, Plan, read_plan, write_plan
+from tod.text.plan import PLACEHOLDER, Closing, Note, Outcome, Plan, read_plan, write_plan
 from tod.text.roles import Role
 from tod.text.speller import Speller
 from tod.text.state import DatabaseState, write_belief, write_database
+from tod.text.topics import domains_in
 from tod.text.update import ORDINALS, Change, Pointer, Update, write_update
 
 
@@ -49,6 +50,13 @@ class Answer:
     """The sentences of a recorded reply that the check would drop, and that training doesn't teach."""
     draft: Draft | None = field(default=None, compare=False)
     """The checked sentences with their situation, where the reply is the agent's own."""
+    voiced: Draft | None = field(default=None, compare=False)
+    """The same points in a voice's words. They are only ever shown."""
+
+    @property
+    def checked(self) -> Draft:
+        assert self.draft
+        return self.draft
 
 
 class Conversation:
@@ -81,6 +89,14 @@ class Conversation:
         twin = copy(self)
         twin.writer, twin.tracker, twin.ledger = self.writer.copy(), self.tracker.copy(), self.ledger.copy()
         return twin
+
+    @property
+    def only_greeted(self) -> bool:
+        """Whether all that has happened is a `hello`, and the offer to help that answers it."""
+        plans = [line.text for line in self.writer.stream.lines if line.role is Role.PLAN]
+        return plans == [Closing.HELP] and not (
+            self.has_begun or domains_in(self._message, self.tracker.domains)
+        )
 
     def is_foreign(self, message: str) -> bool:
         """Whether the message is in another language than English. A customer's name can be in any."""

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from tod.decoding import guards
-from tod.decoding.request import Bias, Guard, Job, Nucleus, Request
+from tod.decoding.request import Bias, Guard, Job, Nucleus, Prefix, Request
 from tod.errors import TodError
 from tod.replies.variety import Variety
 from tod.text.codec import LIMITS, Codec, plain
@@ -37,10 +37,18 @@ class Writer:
         self._allowed = np.ones(codec.size, dtype=bool) if vocabulary is None else vocabulary.copy()
         self._extra: frozenset[int] = frozenset()
         self._retries = Nucleus(_RETRY_TOP_P, np.random.default_rng(0))
+        self._prefix: Prefix | None = None
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.stream, twin._allowed = replace(self.stream, lines=[*self.stream.lines]), self._allowed.copy()
+        return twin
+
+    def under(self, prefix: Prefix, tokens: Iterable[int], nucleus: Nucleus) -> Self:
+        """A copy whose lines attend to the prefix, and may also have these tokens."""
+        twin = self.copy()
+        twin._prefix, twin._nucleus = prefix, nucleus
+        twin._allow(tokens)
         return twin
 
     def fits(self, message: str) -> bool:
@@ -117,5 +125,6 @@ class Writer:
     ) -> Job[str]:
         tokens = [*stream.tokens, self.codec.marker(role)]
         speakers = [*stream.speakers, role.speaker]
-        written = yield Request(tokens, speakers, LIMITS[role] - 1, guard, self._extra, nucleus, bias)
+        limit = LIMITS[role] - 1
+        written = yield Request(tokens, speakers, limit, guard, self._extra, nucleus, bias, self._prefix)
         return self.codec.decode(written)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tod.agent.bookings import takes_suggestion
+from tod.agent.bookings import takes_suggestion, with_suggestion
 from tod.agent.situation import Order
 from tod.agent.tracker import Tracker
 from tod.booking.cancelling import Scope, scope_of
@@ -171,12 +171,10 @@ class Intake:
             return update
         if not takes_suggestion(self._message, update, domain):
             return update
-        given = [each for each in update.changes if each.value is not Pointer.IT]
         if question.order and domain.schema.entity:
             self._tracker.return_to(domain, question.order.entity, question.order.details)
-        own = {each.slot for each in given}
-        taken = (Change(domain.name, slot, value) for slot, value in question.values if slot not in own)
-        return replace(update, changes=(*given, *taken)) if question.values else update
+        suggested = [Change(domain.name, slot, value) for slot, value in question.values]
+        return with_suggestion(update, suggested) if suggested else update
 
     def _validated(self) -> Iterator[Change]:
         """Each time, day and count as a value that can be booked. One that can't be leaves its slot empty."""

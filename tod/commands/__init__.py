@@ -21,6 +21,7 @@ from tod.commands.serve import serve
 from tod.commands.simulate import simulate
 from tod.commands.summarize import summarize
 from tod.commands.train import train
+from tod.commands.voice import voice
 from tod.errors import TodError
 
 app = typer.Typer(
@@ -45,6 +46,7 @@ for name, each in (("init", init), ("import", import_), ("check", check)):
 app.add_typer(domain, name="domain")
 app.add_typer(bookings, name="bookings")
 app.add_typer(faq, name="faq")
+app.add_typer(voice, name="voice")
 
 
 def main() -> None:

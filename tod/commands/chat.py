@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from tod.commands.domains import load_domains, warn_if_untrained
+from tod.commands.agents import Assembly
 from tod.commands.options import (
     Bookings,
     Data,
@@ -17,6 +17,9 @@ from tod.commands.options import (
     Precision,
     Today,
     TopP,
+    VoiceFile,
+    VoiceModel,
+    Wording,
 )
 
 if TYPE_CHECKING:
@@ -28,9 +31,11 @@ def chat(
     data: Data = None,
     model: Model = None,
     faq_model: FaqModel = None,
+    voice: VoiceFile = None,
+    voice_model: VoiceModel = None,
     bookings: Bookings = None,
     today: Today = None,
-    decoding: Annotated[Decoding, Option(help="How replies are worded.")] = Decoding.GREEDY,
+    decoding: Wording = Decoding.GREEDY,
     top_p: TopP = 0.9,
     seed: Annotated[int | None, Option(min=0, help="For nucleus sampling.")] = None,
     debug: Annotated[
@@ -48,18 +53,13 @@ def chat(
     from tod.console.loop import converse
     from tod.replies.english import listed, plural
 
-    domains, store = load_domains(domain, data), Store(bookings)
-    warn_if_untrained(model, domains, domain)
+    assembly, store = Assembly(domain, data, model, faq_model, voice, voice_model), Store(bookings)
 
     def load() -> "Chat":
-        from tod.agent.agent import Agent
-        from tod.faq import answerer
-
-        agent = Agent(model, domains, 1, device, precision, answerer(domains, faq_model))
-        return agent.chat(
+        return assembly.agent(1, device, precision).chat(
             store, today and today.date(), top_p if decoding is Decoding.NUCLEUS else None, seed
         )
 
     place = {"": " in Marlowick, a made-up town", "multiwoz": " in Cambridge"}.get(" ".join(domain or ()), "")
-    welcome = f"Ask for {listed([*map(plural, domains)], 'or')}{place}. /help lists the commands."
+    welcome = f"Ask for {listed([*map(plural, assembly.domains)], 'or')}{place}. /help lists the commands."
     converse(load, store, welcome, as_json, debug)

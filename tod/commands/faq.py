@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from tod.commands.options import Data, Device, FaqModel, Json, Out, Overwrite, Resume
+from tod.commands.options import MINUTES, Data, Device, FaqModel, Json, Out, Overwrite, Resume
+from tod.commands.output import print_figures, print_json, quoted
 
 faq = typer.Typer(
     help="Train and score the model that answers from faq.csv. Using it needs neither.\n\n"
@@ -26,7 +27,7 @@ def train(
     data: Data = None,
     base: Annotated[str | None, Option(help="A BERT sentence encoder. [default: all-MiniLM-L12-v2]")] = None,
     epochs: Annotated[float | None, Option(help="Budget in epochs. [default: 3, without --minutes]")] = None,
-    minutes: Annotated[float | None, Option(help="Budget in minutes of training.")] = None,
+    minutes: Annotated[float | None, MINUTES] = None,
     seed: Annotated[int | None, Option(help="For the order and the new weights. [default: 0]")] = None,
     latent_weights: Annotated[bool, Option(help="Whether the generator attends by them.")] = True,
     resume: Resume = False,
@@ -61,7 +62,7 @@ def train(
         overwrite=overwrite,
         device=device,
     )
-    done = f"Trained for {figures['seconds'] / 60:.1f} minutes.\nUse it: tod chat --faq-model {out}"
+    done = f"Trained for {figures['seconds'] / 60:.1f} minutes.\nUse it: tod chat --faq-model {quoted(out)}"
     typer.echo(json.dumps(figures, indent=2) if as_json else done)
 
 
@@ -86,12 +87,8 @@ def evaluate(
         "new_faqs": evaluation.evaluate(model, read_written(split), replies=False),
     }
     if as_json:
-        typer.echo(json.dumps(results, indent=2))
+        print_json(results)
         return
     for title, figures in results.items():
         typer.echo(f"{title}, {split}")
-        for name, each in figures.items():
-            shown = (
-                each if isinstance(each, int) else "{} ({} to {})".format(each["value"], *each["interval"])
-            )
-            typer.echo(f"  {name.replace('_', ' '):26}{shown}")
+        print_figures(figures, indent="  ")

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from tod.commands.domains import evaluation_of, load_corpora
-from tod.commands.options import Data, Device, Json, Out, Overwrite, Resume
+from tod.commands.options import MINUTES, Data, Device, Json, Out, Overwrite, Resume
 from tod.commands.output import echo, print_json
-from tod.commands.train import MINUTES
 
 if TYPE_CHECKING:
     from tod.corpus.folder import BaseCorpus

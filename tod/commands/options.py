@@ -58,6 +58,20 @@ FaqModel = Annotated[
     Path | None, typer.Option(help="A folder that tod faq train wrote. [default: the included model]")
 ]
 
+VoiceFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--voice", help="Past replies to sound like: one a line, or JSON Lines with context and reply."
+    ),
+]
+
+VoiceModel = Annotated[
+    Path | None,
+    typer.Option(help="A folder that tod voice train --method booking wrote. [default: the included one]"),
+]
+
+Wording = Annotated[Decoding, typer.Option(help="How replies are worded.")]
+
 TopP = Annotated[
     float, typer.Option(callback=_probability, help="The probability that nucleus sampling keeps.")
 ]
@@ -73,6 +87,10 @@ Bookings = Annotated[
         "--bookings", dir_okay=False, help="The store. Without it: $TOD_BOOKINGS, else your data folder's."
     ),
 ]
+
+MINUTES = typer.Option(help="Budget in minutes of training.")
+
+Epochs = Annotated[float | None, typer.Option(help="Budget in epochs. [default: 1, without --minutes]")]
 
 Out = Annotated[Path, typer.Option(help="Folder for the model and its checkpoints.")]
 

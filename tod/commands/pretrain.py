@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
-from tod.commands.options import Device, Json, Out, Overwrite, Resume
+from tod.commands.options import MINUTES, Device, Epochs, Json, Out, Overwrite, Resume
 from tod.commands.output import echo, note, print_json
-from tod.commands.train import MINUTES, Epochs
 from tod.dialoglm.shape import BASE, FEWEST_TOKENS, MOST_TRAINED_TOKENS, TOKENS, Attention
 
 if TYPE_CHECKING:

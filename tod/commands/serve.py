@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option, echo
 
-from tod.commands.domains import load_domains, warn_if_untrained
+from tod.commands.agents import Assembly
 from tod.commands.options import (
     Bookings,
     Data,
@@ -17,6 +17,9 @@ from tod.commands.options import (
     Precision,
     Today,
     TopP,
+    VoiceFile,
+    VoiceModel,
+    Wording,
 )
 from tod.errors import TodError
 from tod.serving.limits import Limits
@@ -27,6 +30,8 @@ def serve(
     data: Data = None,
     model: Model = None,
     faq_model: FaqModel = None,
+    voice: VoiceFile = None,
+    voice_model: VoiceModel = None,
     bookings: Bookings = None,
     host: Annotated[str, Option(help="Any address but loopback needs a token.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
@@ -41,7 +46,7 @@ def serve(
         float, Option(min=0.01, help="An unused conversation ends after this.")
     ] = Limits.idle_minutes,
     today: Today = None,
-    decoding: Annotated[Decoding, Option(help="How replies are worded.")] = Decoding.GREEDY,
+    decoding: Wording = Decoding.GREEDY,
     top_p: TopP = 0.9,
     device: Device = None,
     precision: Precision = None,
@@ -56,14 +61,11 @@ def serve(
     from tod.serving.address import listen
 
     with listen(host, port, token) as listener:  # First, so that a mistake doesn't wait for the model.
-        domains, store = load_domains(domain, data), Store(bookings)
-        warn_if_untrained(model, domains, domain)
-        from tod.agent.agent import Agent
-        from tod.faq import answerer
+        assembly, store = Assembly(domain, data, model, faq_model, voice, voice_model), Store(bookings)
         from tod.serving import server
 
         server.serve(
-            Agent(model, domains, seats, device, precision, answerer(domains, faq_model)),
+            assembly.agent(seats, device, precision),
             store,
             listener,
             token,

@@ -1,14 +1,29 @@
 """`tod simulate`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Option
 
-from tod.commands.domains import load_domains, warn_if_untrained
-from tod.commands.options import Data, Decoding, Device, DomainFolder, FaqModel, Json, Model, Precision, TopP
+from tod.commands.agents import Assembly
+from tod.commands.options import (
+    Data,
+    Decoding,
+    Device,
+    DomainFolder,
+    FaqModel,
+    Json,
+    Model,
+    Precision,
+    TopP,
+    VoiceFile,
+    VoiceModel,
+    Wording,
+)
+from tod.commands.output import print_json
+
+_SEATS = 16
 
 
 def simulate(
@@ -16,13 +31,15 @@ def simulate(
     data: Data = None,
     model: Model = None,
     faq_model: FaqModel = None,
+    voice: VoiceFile = None,
+    voice_model: VoiceModel = None,
     dialogues: Annotated[int, Option(min=1, help="How many users to simulate.")] = 100,
     seed: Annotated[int, Option(min=0, help="For their goals and wording.")] = 0,
     failures: Annotated[
         Path | None,
         Option(file_okay=False, help="Folder for failed dialogues. [default: in the cache folder]"),
     ] = None,
-    decoding: Annotated[Decoding, Option(help="How replies are worded.")] = Decoding.GREEDY,
+    decoding: Wording = Decoding.GREEDY,
     top_p: TopP = 0.9,
     device: Device = None,
     precision: Precision = None,
@@ -35,24 +52,20 @@ def simulate(
     from tod.storage import cache_folder, check_writable
     from tod.terminal import printable
 
-    domains = load_domains(domain, data)
+    assembly = Assembly(domain, data, model, faq_model, voice, voice_model)
     folder = failures or cache_folder() / "failures" / "+".join(
         Path(each).resolve().name for each in domain or ["town"]
     )
     check_writable(folder)
-    warn_if_untrained(model, domains, domain)
-
-    from tod.agent.agent import Agent
-    from tod.faq import answerer
     from tod.simulation import measure
 
-    agent = Agent(model, domains, device=device, precision=precision, handler=answerer(domains, faq_model))
+    agent = assembly.agent(_SEATS, device, precision)
     trials = measure.simulate(agent, dialogues, seed, top_p if decoding is Decoding.NUCLEUS else None)
     summary = measure.summarize(trials)
     if saved := measure.save_failures(trials, folder):
         typer.echo(f"The transcripts of {saved} failed dialogues are in {printable(str(folder))}", err=True)
     if as_json:
-        typer.echo(json.dumps(summary, indent=2))
+        print_json(summary)
         return
     typer.echo(
         f"{summary['dialogues']} dialogues, {summary['turns']} turns\n"

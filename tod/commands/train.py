@@ -6,13 +6,11 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from tod.commands.options import Data, Device, Json, Out, Overwrite, Resume
-from tod.commands.output import print_json
+from tod.commands.options import MINUTES, Data, Device, Epochs, Json, Out, Overwrite, Resume
+from tod.commands.output import print_json, quoted
 from tod.errors import TodError
 
 Recipe = Literal["fast", "paper"]
-MINUTES = Option(help="Budget in minutes of training.")
-Epochs = Annotated[float | None, Option(help="Budget in epochs. [default: 1, without --minutes]")]
 
 
 def train(
@@ -105,4 +103,4 @@ def train(
 
 
 def suggest_scoring(out: Path, data: Path | None) -> None:
-    typer.echo(f"Score it: tod evaluate --model {out}{f' --data {data}' if data else ''}")
+    typer.echo(f"Score it: tod evaluate --model {quoted(out)}{f' --data {quoted(data)}' if data else ''}")

@@ -4,7 +4,7 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import nullcontext, suppress
 from threading import Thread
@@ -15,13 +15,12 @@ from rich.table import Table
 
 from tod.booking.store import Store
 from tod.console import views
+from tod.console.lines import is_at_terminal, read_lines
 from tod.console.session import Response, Session
 from tod.errors import TodError
 
 if TYPE_CHECKING:
     from tod.agent.chat import Chat
-
-_PROMPT = "you> "
 
 
 def converse(load: Callable[[], "Chat"], store: Store, welcome: str, as_json: bool, debug: bool) -> None:
@@ -29,7 +28,7 @@ def converse(load: Callable[[], "Chat"], store: Store, welcome: str, as_json: bo
     loaded: Future[Chat] = Future()
     Thread(target=_fulfil, args=(loaded, load), daemon=True).start()
     console, aside = Console(highlight=False), Console(stderr=True, highlight=False)
-    at_terminal = sys.stdin.isatty() and not as_json
+    at_terminal = is_at_terminal(as_json)
 
     def chat() -> "Chat":
         with aside.status("Loading the model") if at_terminal and not loaded.done() else nullcontext():
@@ -38,8 +37,8 @@ def converse(load: Callable[[], "Chat"], store: Store, welcome: str, as_json: bo
     session = Session(chat, store)
     if at_terminal:
         console.print(views.text(welcome))
-    with suppress(EOFError, KeyboardInterrupt):
-        for line in _typed(console) if at_terminal else _piped(blanks=as_json):
+    with suppress(KeyboardInterrupt):
+        for line in read_lines(at_terminal, blanks=as_json):
             problem = None
             try:
                 response = session.respond(line)
@@ -64,31 +63,6 @@ def _fulfil(future: "Future[Chat]", load: Callable[[], "Chat"]) -> None:
         future.set_result(load())
     except BaseException as error:
         future.set_exception(error)
-
-
-def _typed(console: Console) -> Iterator[str]:
-    with suppress(ImportError):  # Windows has none, and its console edits lines itself.
-        import readline  # noqa: F401 (importing it gives `input` line editing and history)
-    # \1 and \2 tell readline which characters take no room.
-    prompt = (
-        f"\1\033[1;32m\2{_PROMPT}\1\033[0m\2"
-        if console.color_system and "readline" in sys.modules and not console.no_color
-        else _PROMPT
-    )
-    while True:
-        try:
-            line = input(prompt)
-        except (EOFError, KeyboardInterrupt):
-            console.print()
-            raise
-        if line.strip():
-            yield line
-
-
-def _piped(blanks: bool) -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-    return (line.rstrip("\r\n") for line in sys.stdin if blanks or line.strip())
 
 
 def _show(console: Console, response: Response, at_terminal: bool) -> None:

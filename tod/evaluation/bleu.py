@@ -1,6 +1,6 @@
 """Corpus BLEU from statistics that are kept by dialogue, so that resampling dialogues is only a sum."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sacrebleu.metrics import BLEU
 
@@ -20,10 +20,11 @@ def statistics(replies: Sequence[str], references: Sequence[str]) -> list[int]:
     return [result.sys_len, result.ref_len, *result.counts, *result.totals]
 
 
-def bleu(summed: Sequence[float]) -> float:
+def bleu(summed: Iterable[float], order: int = ORDER) -> float:
     """The score of the dialogues whose `statistics` add up to `summed`."""
     length, reference_length, *ngrams = map(int, summed)
-    score = BLEU.compute_bleu(ngrams[:ORDER], ngrams[ORDER:], length, reference_length, smooth_method="exp")
+    matches, totals = ngrams[:order], ngrams[ORDER : ORDER + order]
+    score = BLEU.compute_bleu(matches, totals, length, reference_length, "exp", max_ngram_order=order)
     return min(score.score, 100.0)  # exp(log(100)) lands a hair above 100
 
 

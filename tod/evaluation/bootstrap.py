@@ -1,11 +1,21 @@
 """How far a score could move on another sample of dialogues."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 Interval = tuple[float, float]
 Measure = Callable[[np.ndarray], dict[str, float]]
+
+
+def figures(statistics: np.ndarray, measure: Measure, digits: int = 1) -> dict[str, Any]:
+    """Each figure's value and interval, rounded for a report."""
+    bounds = intervals(statistics, measure)
+    return {
+        name: {"value": round(float(value), digits), "interval": [round(x, digits) for x in bounds[name]]}
+        for name, value in measure(statistics.sum(0)).items()
+    }
 
 
 def intervals(

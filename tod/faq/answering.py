@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import cast
 
 from tod.agent.asides import Aside, Claim, Subject, in_view, is_idle
 from tod.agent.chat import Reply
@@ -18,7 +17,6 @@ from tod.faq.referring import asks_again, with_names
 from tod.faq.remark import is_question, is_request
 from tod.faq.subjects import named, stranger, subjects
 from tod.faq.wording import DONT_KNOW, STANDS, labelled
-from tod.replies.composing import Draft
 from tod.replies.english import listed
 from tod.text.plan import OTHER, Closing, Plan
 
@@ -67,7 +65,7 @@ class Answerer:
             if not aside.open and _domains(aside) == _domains(last.aside):
                 return aside
         # A second chance, for what the agent couldn't answer or made nothing of.
-        if own.plan.lack or OTHER in cast(Draft, own.draft).situation.asks:
+        if own.plan.lack or OTHER in own.checked.situation.asks:
             least = self._model.threshold
         elif is_idle(own) and is_question(claim.message) and not is_request(claim.message, conversation):
             least = SURE
@@ -78,7 +76,7 @@ class Answerer:
 
     def overrule(self, claim: Claim, before: Conversation, last: Reply | None, own: Answer) -> Aside | None:
         """A question that no entry answers is the agent's only if that found a fact to tell, or a search."""
-        situation = cast(Draft, own.draft).situation
+        situation = own.checked.situation
         passed_over = is_idle(own) and not (own.plan.tell or own.plan.offer or own.plan.lack)
         if not (passed_over or is_beyond_the_table(claim.message, before, self._asks)):
             return None
@@ -148,7 +146,7 @@ def _meant(question: str, message: str, conversation: Conversation) -> list[Subj
 
 
 def _dialogue(question: str, last: Reply | None) -> list[str]:
-    return [last.message, last.text, question] if last else [question]
+    return [last.message, last.unvoiced, question] if last else [question]
 
 
 def _domains(aside: Aside) -> set[str]:

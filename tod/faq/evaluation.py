@@ -8,8 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from tod.evaluation import bleu
-from tod.evaluation.bootstrap import intervals
+from tod.evaluation import bleu, bootstrap
 from tod.evaluation.rouge import rouge
 from tod.faq.cases import Case, Faq
 from tod.faq.model import Ckl
@@ -104,7 +103,9 @@ def _wording(model: Ckl, faqs: Sequence[Faq]) -> dict[str, Any]:
     for case, reply in _replies(model, faqs):
         reference = encoder.tokenizer.decode(encoder.pieces(case.response))
         rows.append([1, rouge(reply, reference)["rougeL"], *bleu.statistics([reply], [reference])])
-    return _figures(np.array(rows), lambda sums: {"bleu": bleu.bleu(sums[2:]), "rouge_l": sums[1] / sums[0]})
+    return bootstrap.figures(
+        np.array(rows), lambda sums: {"bleu": bleu.bleu(sums[2:]), "rouge_l": sums[1] / sums[0]}
+    )
 
 
 def _replies(model: Ckl, faqs: Sequence[Faq]) -> Iterator[tuple[Case, str]]:
@@ -118,12 +119,4 @@ def _replies(model: Ckl, faqs: Sequence[Faq]) -> Iterator[tuple[Case, str]]:
 def _mean(hits: np.ndarray) -> dict[str, Any] | None:
     if not len(hits):
         return None
-    return _figures(100 * hits[:, None].astype(float), lambda sums: {"": sums[0] / len(hits)})[""]
-
-
-def _figures(rows: np.ndarray, measure: Callable[[Any], dict[str, float]]) -> dict[str, Any]:
-    bounds = intervals(rows, measure)
-    return {
-        name: {"value": round(float(value), 1), "interval": [round(each, 1) for each in bounds[name]]}
-        for name, value in measure(rows.sum(0)).items()
-    }
+    return bootstrap.figures(100 * hits[:, None].astype(float), lambda sums: {"": sums[0] / len(hits)})[""]

@@ -8,12 +8,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from tod.decoding.linear import choose_precision
 from tod.errors import TodError
 from tod.faq.generator import Generator, Sources
 from tod.faq.selector import UTTERANCES, Selector, Weights
 from tod.model.bundle import read_record, read_tensors, write_bundle
-from tod.model.encoder import Adapted, Encoder, Sentences
+from tod.model.encoder import Encoder, Sentences, merge
 from tod.training.settings import Settings
 
 INCLUDED = Path(__file__).parent / "included"
@@ -98,10 +97,7 @@ class Ckl(nn.Module):
             raise TodError(
                 f"{path} doesn't fit its weights. Restore it from a copy, or train anew."
             ) from error
-        precision = choose_precision(precision, torch.device("cpu"))
-        for module in model.eval().requires_grad_(False).modules():
-            if isinstance(module, Adapted):
-                module.merge(precision)
+        merge(model, precision)
         return model
 
 

@@ -28,6 +28,9 @@ class Draft:
     kept: list[tuple[Sentence, set[Point]]] = field(default_factory=list)
     rejected: list[str] = field(default_factory=list)
     last_resort: bool = False
+    opening: str = ""
+    ending: str = ""
+    """What a voice says before and after the sentences. They state nothing."""
 
     @property
     def sentences(self) -> list[Sentence]:

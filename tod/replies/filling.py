@@ -25,6 +25,8 @@ class Sentence:
     """The entity for each of its name placeholders."""
     about: Sequence[Row]
     """What it speaks of where no name comes first."""
+    shown: str = ""
+    """The finished English, where a voice has worded it."""
 
 
 def read_sentence(text: str, situation: Situation, known: Sequence[Row], listing: bool) -> Sentence:
@@ -61,7 +63,7 @@ def values(sentence: Sentence, situation: Situation) -> Iterator[str | None]:
 
 
 def lexicalize(sentences: Sequence[Sentence], situation: Situation) -> str:
-    return " ".join(_in_english(sentence, situation) for sentence in sentences)
+    return " ".join(sentence.shown or _in_english(sentence, situation) for sentence in sentences)
 
 
 def spelled_out(reply: str, situation: Situation) -> str:

@@ -7,25 +7,29 @@ from pathlib import Path
 from tod.agent.situation import Situation
 from tod.replies.display import joined, phrase
 from tod.replies.english import is_prose, listed, plural
-from tod.text.grammar import read_grammar
+from tod.text.grammar import Grammar, read_grammar
 from tod.text.plan import ALLOWED, DETAILS, INSTEAD, REFERENCE, TERMS, Outcome, Plan
 
 SENTENCES = Path(__file__).with_name("sentences.yaml")
 
 
 def plain_reply(
-    situation: Situation, plan: Plan, outcome: Outcome | None, rng: random.Random | None = None
+    situation: Situation,
+    plan: Plan,
+    outcome: Outcome | None,
+    rng: random.Random | None = None,
+    grammar: Grammar | None = None,
 ) -> str:
     """With `rng` the wording varies, and an offer may describe its entity."""
-    wording = _Wording(situation, plan, rng)
+    wording = _Wording(situation, plan, rng, grammar or read_grammar(SENTENCES))
     return " ".join(
         (*wording.news(outcome), *wording.entities(outcome), *wording.facts(), *wording.question())
     )
 
 
 class _Wording:
-    def __init__(self, situation: Situation, plan: Plan, rng: random.Random | None) -> None:
-        self._situation, self._plan, self._rng = situation, plan, rng
+    def __init__(self, situation: Situation, plan: Plan, rng: random.Random | None, grammar: Grammar) -> None:
+        self._situation, self._plan, self._rng, self._grammar = situation, plan, rng, grammar
         self._domain, self._schema = situation.domain, situation.domain.schema
         self._noun, self._name = self._schema.name.replace("_", " "), f"[{self._schema.entity}]"
         self._untold = [slot for slot in plan.tell if slot not in (DETAILS, INSTEAD, ALLOWED)]
@@ -149,4 +153,4 @@ class _Wording:
             "it": self._name if schema.entity else f"a {self._noun}",
             "unit": next(iter(schema.booked), "place"),
         }
-        return read_grammar(SENTENCES).say(*rules, rng=self._rng, **usual | values)
+        return self._grammar.say(*rules, rng=self._rng, **usual | values)

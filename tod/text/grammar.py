@@ -7,6 +7,7 @@ import random
 import re
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -16,9 +17,8 @@ _VALUE = re.compile(r"\$([a-z]+)")
 
 
 class Grammar:
-    def __init__(self, path: Path) -> None:
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        self.rules: dict[str, list[str]] = yaml.load(path.read_bytes(), loader)
+    def __init__(self, rules: dict[str, list[str]]) -> None:
+        self.rules = rules
 
     def say(self, *names: str, rng: random.Random | None = None, **values: str) -> str:
         """A sentence from the first of the rules that exists. Without `rng`, each choice is the first."""
@@ -31,4 +31,11 @@ class Grammar:
         return re.sub(r" (?=[,.?!])", "", " ".join(text.split()))
 
 
-read_grammar = cache(Grammar)
+@cache
+def read_wording(path: Path) -> dict[str, Any]:
+    """A file of the project's own words. Every value in it is text, so `no` and `10:30` stay as they are."""
+    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def read_grammar(path: Path) -> Grammar:
+    return Grammar(read_wording(path))

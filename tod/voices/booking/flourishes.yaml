@@ -50,7 +50,7 @@ cheer:
     so happy to help, always happy to help, blissful, how blissful, divine, heavenly, with all my heart
   terse: >-
     k, kk, noted, understood, copy, copy that, roger, roger that, acknowledged, received, fine, heard, np, mkay,
-    ten four, ack
+    ack
   other: >-
     aye, aye aye, arr, yarr, argh, yo ho, yo ho ho, yo ho ho and a bottle of rum, shiver me timbers, blow me down,
     well blow me down, avast ye, by the powers, by neptune's beard, heave ho, yeehaw, yee haw, yippee, hot dog,
@@ -139,11 +139,10 @@ madam:
 
 wink:
   casual: >-
-    lol, lolz, lmao, haha, hahaha, ha, ha ha, heh, hehe, tbh, ngl, fr, fr fr, no cap, ya know, you know
+    lol, lolz, haha, hahaha, ha ha, heh, hehe, :), :-), ;), 👍, 👌, 🤙, ✌, 😎, 😉, 🙌, 🤠
   warm: >-
-    x, xx, xxx, xo, xoxo, teehee, mwah
-  other: >-
-    innit, eh, savvy, ya hear, ye ken, har har, to be sure
+    x, xx, xxx, xo, xoxo, teehee, mwah, <3, 😊, 🙂, ☺, 😀, 😃, 😄, 😁, 😍, 🥰, 🤗, 😘, ❤, 💕, 💖, 💗, 💛, 💜, 💙, 💚,
+    🧡, ✨, 🌸, 🌟, 🎉, 🙏
 
 farewell:
   plain: >-
@@ -178,7 +177,7 @@ farewell:
     pip pip, mind how you go, be lucky, mind yourself, safe home, slan, may the road rise to meet you, haste ye back,
     cheery bye, lang may yer lum reek, hooroo, catch ya, ka kite, thanks and regards, phir milenge, namaste, walk good,
     one love, bless up, likkle more, fare thee well, fare ye well, godspeed, adieu, i bid thee adieu,
-    till we meet again,
-    until we meet again, may fortune favour thee, end of transmission, end transmission, powering down, au revoir,
+    till we meet again, until we meet again,
+    may fortune favour thee, end of transmission, end transmission, powering down, au revoir,
     a bientot, ciao, ciao ciao, ciao for now, arrivederci, a presto, adios, hasta luego, hasta la vista,
     auf wiedersehen, aloha

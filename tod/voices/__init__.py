@@ -1,0 +1,23 @@
+"""Replies in a chosen voice: RECAP and MORPHEUS, which both put keys and values before GPT-2's layers."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tod.voices.speakers import read_speaker
+
+if TYPE_CHECKING:
+    from tod.agent.chat import Voice
+    from tod.model.folder import SavedModel
+
+
+def voice(file: str | Path, model: str | Path | None = None) -> "Callable[[SavedModel], Voice]":
+    """For an `Agent` that replies in the manner of the file. `model` is the folder of a prefix encoder."""
+    history = read_speaker(file)
+
+    def speaker(gpt2: "SavedModel") -> "Voice":
+        from tod.voices.booking.speaking import Speaker
+
+        return Speaker(history, model, gpt2)
+
+    return speaker

@@ -1,0 +1,69 @@
+"""Which of a voiced reply's sentences may replace the agent's own. The check reads them in plain words."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from tod.replies.composing import Draft
+from tod.replies.filling import Sentence
+from tod.replies.judge import asked_slots, is_question
+from tod.replies.points import ASK, LIST, OFFER, Point
+from tod.text import signs
+from tod.text.grammar import read_wording
+from tod.voices.booking.flourishes import ALAS, CHEER, DEAR, FAREWELL, HELLO, WINK
+
+REGISTERS = Path(__file__).with_name("registers.yaml")
+_MEANINGS: dict[str, str] = read_wording(REGISTERS)["meanings"]
+_PHRASES = "|".join(map(re.escape, sorted(_MEANINGS, key=len, reverse=True)))
+_OWN_WORDS = re.compile(rf"(?<![\['])\b(?:{_PHRASES})\b(?![\]'])")
+_OPENING = re.compile(rf"\[(?:{HELLO}|{CHEER})\](?:, \[{DEAR}\])?[.!] ")
+_INLINE = re.compile(rf"^\[{ALAS}\], |, \[{DEAR}\](?=[.?!,])")
+
+
+def plain_words(sentence: str) -> str:
+    """Without its flourishes, and with the check's own word for each of a register's."""
+    bare = _INLINE.sub("", sentence).replace(f"[{FAREWELL}]", "goodbye")
+    return re.sub(r"!$", ".", _OWN_WORDS.sub(lambda found: _MEANINGS[found[0]], bare))
+
+
+class Rewording:
+    """Collects voiced sentences until they make every point of the agent's reply, and no other."""
+
+    def __init__(self, own: Draft) -> None:
+        self._own, self._points = own, {point for _, points in own.kept for point in points}
+        plan = replace(own.plan, ask=own.asked, offer=own.plan.offer or OFFER in self._points)
+        self.draft = Draft(own.situation, plan, last_resort=own.last_resort)
+        self.voiced: dict[str, str] = {}
+        """By the text that was checked, the text to show."""
+        self.opening, self.winks = "", False
+
+    def add(self, reply: str) -> None:
+        opening, first = _OPENING.match(reply), not self.draft.kept
+        body = reply[opening.end() if opening else 0 :].removesuffix(f" [{WINK}]")
+        if first:
+            self.opening, self.winks = opening[0].strip() if opening else "", reply.endswith(f" [{WINK}]")
+        sentences = {plain_words(each): each for each in signs.sentences(body)}
+        self.voiced = sentences | self.voiced
+        self.draft.add(" ".join(sentences), first)
+        self.draft.kept = [each for each in self.draft.kept if self._is_faithful(*each)]
+
+    def finished(self) -> Draft:
+        """What no voiced sentence says is said in the agent's own words."""
+        own, draft = self._own, self.draft
+        if draft.owed():
+            draft.add(own.text)
+        if not any(is_question(each.text) for each in draft.sentences):
+            draft.kept += [
+                (each, points) for each, points in own.kept if is_question(each.text) and not points
+            ]
+        whole = draft.kept and not draft.owed() and draft.named == own.named
+        return draft if whole else replace(own, rejected=draft.rejected)
+
+    def _is_faithful(self, sentence: Sentence, points: set[Point]) -> bool:
+        """The user must be asked what the agent thinks that it asked, or their answer would be misread."""
+        if not points <= self._points:
+            return False
+        if ASK in points:
+            return {*asked_slots(sentence.text, self._own.situation)} >= {*self.draft.plan.ask}
+        follows_options = LIST in self._points or self._own.situation.instead
+        return bool(points or follows_options) or not is_question(sentence.text)

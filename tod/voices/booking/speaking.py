@@ -1,0 +1,81 @@
+"""A speaker's file and the prefix encoder, as the voice of an agent."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from tod.agent.writer import Writer
+from tod.decoding.request import Job, Nucleus, Prefix
+from tod.errors import TodError
+from tod.model.folder import SavedModel
+from tod.replies.composing import Draft
+from tod.replies.filling import Sentence, lexicalize, values
+from tod.replies.points import narrowed
+from tod.text.plan import PLACEHOLDER
+from tod.voices.booking.checking import Rewording
+from tod.voices.booking.flourishes import WINK
+from tod.voices.booking.manner import Manner, fitting
+from tod.voices.booking.prefix import METHOD, SHOWN, BookingPrefix, cue_for
+from tod.voices.folder import read_voice
+from tod.voices.speakers import REMEMBERED, Exchange
+
+INCLUDED = Path(__file__).with_name("included")
+_ATTEMPTS = 3
+_TOP_P = 0.7
+
+
+class Speaker:
+    def __init__(self, history: Sequence[Exchange], folder: Path | str | None, model: SavedModel) -> None:
+        """`folder` holds the prefix encoder, by default the included one. `model` is the agent's."""
+        saved, history = read_voice(folder or INCLUDED), history[-REMEMBERED:]
+        if saved.method != METHOD:
+            raise TodError(f"'{folder}' is for open conversation. Use it so: tod voice chat --model {folder}")
+        tensors = dict(saved.tensors)
+        self._vocabulary: list[int] = tensors.pop("vocabulary").tolist()
+        self._prefix = replace(saved, tensors=tensors).load(BookingPrefix, model.base.config)
+        self._manner, count = Manner([each.reply for each in history]), min(SHOWN, len(history))
+        self._shown = [history[i * len(history) // count] for i in range(count)]
+
+    def reword(self, writer: Writer, own: Draft, first: bool) -> Job[Draft]:
+        """The same points in the speaker's words. The writer's stream keeps the agent's own."""
+        situation, rewording = own.situation, Rewording(own)
+        rng = random.Random(repr(writer.stream.tokens))  # The same conversation gets the same words.
+        offered = self._manner.offered(fitting(situation, own.plan, first), rng)
+        nucleus = Nucleus(_TOP_P, np.random.default_rng(rng.getrandbits(32)))
+
+        plan, outcome, flourishes = rewording.draft.plan, situation.outcome, [*offered]
+        for _ in range(_ATTEMPTS):
+            with torch.inference_mode():
+                [states] = self._prefix([cue_for(plan, outcome, flourishes, self._shown)]).prefixes
+            voiced = writer.under(Prefix(states), self._vocabulary, nucleus)
+            rewording.add((yield from voiced.reply({*situation.fillable(), *flourishes}, (plan, outcome))))
+            if not (owed := rewording.draft.owed()):
+                break
+            if rewording.draft.kept:
+                (plan, outcome), flourishes = narrowed(plan, outcome, owed), []
+        return self._filled(rewording, offered)
+
+    def _filled(self, rewording: Rewording, offered: dict[str, str]) -> Draft:
+        draft, manner = rewording.finished(), self._manner
+
+        def shown(sentence: Sentence, wording: str) -> str:
+            filled = [*filter(None, values(sentence, draft.situation))]
+            voiced = replace(sentence, text=PLACEHOLDER.sub(lambda x: offered.get(x[1], x[0]), wording))
+            same = [*values(voiced, draft.situation)] == filled  # A value can depend on the words before it.
+            return manner.written(lexicalize([voiced if same else sentence], draft.situation), filled)
+
+        texts = [shown(each, rewording.voiced.get(each.text, each.text)) for each in draft.sentences]
+        texts[-1:] = map(manner.closed, texts[-1:])
+        return replace(
+            draft,
+            kept=[
+                (replace(each, shown=text), points)
+                for (each, points), text in zip(draft.kept, texts, strict=True)
+            ],
+            opening=rewording.opening and shown(Sentence("", (), ()), rewording.opening),
+            ending=offered[WINK] if rewording.winks and WINK in offered else "",
+        )
