@@ -60,7 +60,7 @@ def test_a_chat_answers_each_line_and_repeats_with_a_seed(recap, tmp_path):
 
 
 def test_a_prefix_encoder_for_a_booking_model_of_ones_own(trained, bert, tmp_path, monkeypatch):
-    monkeypatch.setattr("tod.voices.booking.training._VOCABULARY_DIALOGUES", 1)
+    monkeypatch.setattr("tod.voices.booking.training._SAMPLED", 1)
     monkeypatch.setattr("tod.faq.answerer", lambda *_: None)
     own = "--start", trained, "--encoder", bert, "--epochs", 0.001
     tod("voice", "train", "--method", "booking", "--out", tmp_path / "prefix", *own)

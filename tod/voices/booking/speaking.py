@@ -24,8 +24,8 @@ from tod.voices.folder import read_voice
 from tod.voices.speakers import REMEMBERED, Exchange
 
 INCLUDED = Path(__file__).with_name("included")
-_ATTEMPTS = 3
-_TOP_P = 0.7
+_TOP_PS = (0.55, 0.8, 0.9)
+"""Of each attempt. The first draws only between wordings that are about as likely as each other."""
 
 
 class Speaker:
@@ -45,13 +45,13 @@ class Speaker:
         situation, rewording = own.situation, Rewording(own)
         rng = random.Random(repr(writer.stream.tokens))  # The same conversation gets the same words.
         offered = self._manner.offered(fitting(situation, own.plan, first), rng)
-        nucleus = Nucleus(_TOP_P, np.random.default_rng(rng.getrandbits(32)))
+        dice = np.random.default_rng(rng.getrandbits(32))
 
         plan, outcome, flourishes = rewording.draft.plan, situation.outcome, [*offered]
-        for _ in range(_ATTEMPTS):
+        for top_p in _TOP_PS:
             with torch.inference_mode():
                 [states] = self._prefix([cue_for(plan, outcome, flourishes, self._shown)]).prefixes
-            voiced = writer.under(Prefix(states), self._vocabulary, nucleus)
+            voiced = writer.under(Prefix(states), self._vocabulary, Nucleus(top_p, dice))
             rewording.add((yield from voiced.reply({*situation.fillable(), *flourishes}, (plan, outcome))))
             if not (owed := rewording.draft.owed()):
                 break
