@@ -1,6 +1,5 @@
 """`tod pretrain` and `tod train-summarizer`."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from tod.commands.options import MINUTES, Device, Epochs, Json, Out, Overwrite, Resume
-from tod.commands.output import echo, note, print_json
+from tod.commands.output import echo, note, print_json, quoted
 from tod.dialoglm.shape import BASE, FEWEST_TOKENS, MOST_TRAINED_TOKENS, TOKENS, Attention
 
 if TYPE_CHECKING:
@@ -122,4 +121,4 @@ def _report(figures: dict[str, Any], out: Path, following: str, as_json: bool) -
         print_json(figures)
         return
     typer.echo(f"Trained for {figures['epochs']:.2f} epochs in {figures['seconds'] / 60:.1f} minutes.")
-    echo(f"Next: tod {following} {shlex.quote(str(out))}")
+    echo(f"Next: tod {following} {quoted(out)}")

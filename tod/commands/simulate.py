@@ -75,5 +75,7 @@ def simulate(
         f"Unrequested bookings: {summary['unrequested_bookings']}\n"
         f"Last-resort sentences: {summary['last_resort']:.1f}% of turns"
     )
+    if "out_of_voice" in summary:
+        typer.echo(f"Sentences in the agent's own words: {summary['out_of_voice']:.1f}% of turns")
     for reason, count in summary["failures"].items():
         typer.echo(f"{count:5}  {reason}")

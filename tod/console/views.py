@@ -109,6 +109,10 @@ def _steps(chat: "Chat", reply: "Reply") -> list[tuple[str, str]]:
         ("outcome", lines.get(Role.OUTCOME, "")),
         *(("rejected", sentence) for sentence in reply.draft.rejected),
         ("last resort" if reply.draft.last_resort else "reply", lines[Role.SYSTEM]),
+        *(
+            ("rejected in voice", each)
+            for each in (reply.answer.voiced.rejected if reply.answer.voiced else ())
+        ),
     ]
 
 

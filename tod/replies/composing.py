@@ -71,6 +71,11 @@ class Draft:
                 self._insert(sentence, points, first)
             follows = points is not None
 
+    def add_terms(self) -> None:
+        """They need no words of the model's."""
+        if self.situation.terms and TERMS in self.plan.tell:
+            self.add(f"[{TERMS}].")
+
     def _questioned(self) -> set[str]:
         return {slot for sentence in self.sentences for slot in asked_slots(sentence.text, self.situation)}
 
@@ -116,8 +121,7 @@ def compose(writer: Writer, situation: Situation, plan: Plan) -> Job[Draft]:
     for _ in range(ATTEMPTS):
         reply = yield from writer.reply(situation.fillable(), rest if tried else None, sample=rest in tried)
         draft.add(reply, first=not tried)
-        if situation.terms and TERMS in plan.tell:  # They need no words of the model's.
-            draft.add(f"[{TERMS}].")
+        draft.add_terms()
         if not draft.owed():
             return draft
         tried.append(rest)

@@ -146,6 +146,7 @@ def save_failures(trials: list[Trial], folder: Path) -> int:
 def summarize(trials: list[Trial]) -> dict[str, Any]:
     """Rates are percentages."""
     drafts = [reply.draft for each in trials for reply in each.replies]
+    voiced = [reply.answer.voiced for each in trials for reply in each.replies if reply.answer.voiced]
 
     def share(count: int, total: int) -> float:
         return round(100 * count / max(total, 1), 2)
@@ -160,5 +161,6 @@ def summarize(trials: list[Trial]) -> dict[str, Any]:
         "unrequested_bookings": sum(each.unrequested for each in trials),
         "turns": len(drafts),
         "last_resort": share(sum(draft.last_resort for draft in drafts), len(drafts)),
+        **({"out_of_voice": share(sum(each.last_resort for each in voiced), len(voiced))} if voiced else {}),
         "failures": dict(Counter(each.failure for each in trials if each.failure).most_common()),
     }

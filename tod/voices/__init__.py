@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from tod.model.folder import SavedModel
 
 
-def voice(file: str | Path, model: str | Path | None = None) -> "Callable[[SavedModel], Voice]":
-    """For an `Agent` that replies in the manner of the file. `model` is the folder of a prefix encoder."""
+def voice(file: str | Path, folder: str | Path | None = None) -> "Callable[[SavedModel], Voice]":
+    """For an `Agent` that replies in the manner of the file. `folder` holds a prefix encoder."""
     history = read_speaker(file)
 
     def speaker(gpt2: "SavedModel") -> "Voice":
-        from tod.voices.booking.speaking import Speaker
+        from tod.voices.booking.speaking import BookingVoice
 
-        return Speaker(history, model, gpt2)
+        return BookingVoice(history, folder, gpt2)
 
     return speaker

@@ -48,6 +48,9 @@ class SceneLessons:
     def draw(self, index: int, rng: random.Random) -> Lesson:
         return lesson_of(self._scenes[index], self._method, self._codec)
 
+    def vocabulary(self) -> set[int]:
+        return vocabulary(lesson_of(scene, self._method, self._codec) for scene in self._scenes)
+
 
 def train(
     scenes: Sequence[Scene],
@@ -68,23 +71,12 @@ def train(
     if issubclass(METHODS[method], Persona) and not all(scene.persona for scene in scenes):
         raise TodError("MORPHEUS learns from persona sentences, and this data has none. Use --method recap.")
     if method == "morpheus" and not settings.start:
-        settings = settings.changed(
-            **{name: x / 2 for name in ("minutes", "epochs") if (x := getattr(settings, name))}
-        )
-        first = out / FIRST_STAGE
-        if overwrite or not (out / CHECKPOINT).exists():
+        first, settings = out / FIRST_STAGE, _halved(settings)
+        if overwrite or not (out / CHECKPOINT).exists():  # The last stage has not begun.
             check_output(out, overwrite=overwrite, record=RECORD)
             if not (resume and (first / RECORD).exists()):
-                train(
-                    scenes,
-                    first,
-                    "persona",
-                    settings,
-                    encoder=encoder,
-                    resume=resume,
-                    overwrite=overwrite,
-                    device=device,
-                )
+                how = partial(train, encoder=encoder, resume=resume, overwrite=overwrite, device=device)
+                how(scenes, first, "persona", settings)
             resume = False
         settings = settings.changed(start=str(first.resolve()))
 
@@ -97,20 +89,16 @@ def train(
         steering.start_codebook(persona_sentences(scenes), codebook)
     if isinstance(steering, Recap | Morpheus):  # In one go, which is much faster than a few at each step.
         steering.reader.read([text for scene in scenes for text in scene.turns])
-    model.cut_vocabulary(
-        vocabulary(lesson_of(scene, Method({}, steering.reader), model.codec) for scene in scenes)
-    )
-    figures = fit(
-        run, model, steering, SceneLessons(scenes, steering, model.codec), f"{method} {codebook} {encoder}"
-    )
+    lessons = SceneLessons(scenes, steering, model.codec)
+    model.cut_vocabulary(lessons.vocabulary())
+    figures = fit(run, model, steering, lessons, f"{method} {codebook} {encoder}")
+    figures |= {"codebook": codebook} if method == "morpheus" else {}
 
     model.settings = run.settings
     save_model(model, out / GPT2)
     turns, gpt2 = max(len(scene.turns) for scene in scenes) - 1, SavedModel(out.absolute() / GPT2).fingerprint
-    figures |= {"codebook": codebook} if method == "morpheus" else {}
-    SavedVoice(out, method, steering.reader.name, turns, gpt2, run.settings, steering.state_dict()).write(
-        figures
-    )
+    saved = SavedVoice(out, method, steering.reader.name, turns, gpt2, run.settings, steering.state_dict())
+    saved.write(figures)
     run.finish()
     return figures
 
@@ -134,6 +122,12 @@ def step_at(lessons: Lessons, settings: Settings, seen: int) -> Step:
     targets = sum(len(branch.targets) for branch in branches)
     parts = [Part(each, targets, len(branches)) for each in in_parts(drawn)]
     return Step(parts, len(drawn), len(branches), sum(map(len, drawn)))
+
+
+def _halved(settings: Settings) -> Settings:
+    return settings.changed(
+        **{name: x / 2 for name in ("minutes", "epochs") if (x := getattr(settings, name))}
+    )
 
 
 def _go_on_from(earlier: SavedVoice, model: DialogueModel, method: Method) -> None:

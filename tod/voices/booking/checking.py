@@ -32,7 +32,7 @@ class Rewording:
     def __init__(self, own: Draft) -> None:
         self._own, self._points = own, {point for _, points in own.kept for point in points}
         plan = replace(own.plan, ask=own.asked, offer=own.plan.offer or OFFER in self._points)
-        self.draft = Draft(own.situation, plan, last_resort=own.last_resort)
+        self.draft = Draft(own.situation, plan)
         self.voiced: dict[str, str] = {}
         """By the text that was checked, the text to show."""
         self.opening, self.winks = "", False
@@ -45,6 +45,7 @@ class Rewording:
         sentences = {plain_words(each): each for each in signs.sentences(body)}
         self.voiced = sentences | self.voiced
         self.draft.add(" ".join(sentences), first)
+        self.draft.add_terms()
         self.draft.kept = [each for each in self.draft.kept if self._is_faithful(*each)]
 
     def finished(self) -> Draft:
@@ -52,12 +53,13 @@ class Rewording:
         own, draft = self._own, self.draft
         if draft.owed():
             draft.add(own.text)
+            draft.last_resort = True
         if not any(is_question(each.text) for each in draft.sentences):
             draft.kept += [
                 (each, points) for each, points in own.kept if is_question(each.text) and not points
             ]
         whole = draft.kept and not draft.owed() and draft.named == own.named
-        return draft if whole else replace(own, rejected=draft.rejected)
+        return draft if whole else replace(own, rejected=draft.rejected, last_resort=True)
 
     def _is_faithful(self, sentence: Sentence, points: set[Point]) -> bool:
         """The user must be asked what the agent thinks that it asked, or their answer would be misread."""

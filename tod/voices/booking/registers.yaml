@@ -30,7 +30,7 @@ meanings:
   "i've got": i have
   "it's got": it has
   "haven't got": "don't have"
-  "sorted, ": ""
+  sorted: done
   "you're all booked in at": you're booked at
   "are you thinking": would you like
   "were you thinking": would you like

@@ -24,11 +24,13 @@ from tod.voices.folder import read_voice
 from tod.voices.speakers import REMEMBERED, Exchange
 
 INCLUDED = Path(__file__).with_name("included")
+_LONGEST = 1000
+"""Characters of a reply in which habits are counted."""
 _TOP_PS = (0.55, 0.8, 0.9)
 """Of each attempt. The first draws only between wordings that are about as likely as each other."""
 
 
-class Speaker:
+class BookingVoice:
     def __init__(self, history: Sequence[Exchange], folder: Path | str | None, model: SavedModel) -> None:
         """`folder` holds the prefix encoder, by default the included one. `model` is the agent's."""
         saved, history = read_voice(folder or INCLUDED), history[-REMEMBERED:]
@@ -37,7 +39,7 @@ class Speaker:
         tensors = dict(saved.tensors)
         self._vocabulary: list[int] = tensors.pop("vocabulary").tolist()
         self._prefix = replace(saved, tensors=tensors).load(BookingPrefix, model.base.config)
-        self._manner, count = Manner([each.reply for each in history]), min(SHOWN, len(history))
+        self._manner, count = Manner([each.reply[:_LONGEST] for each in history]), min(SHOWN, len(history))
         self._shown = [history[i * len(history) // count] for i in range(count)]
 
     def reword(self, writer: Writer, own: Draft, first: bool) -> Job[Draft]:

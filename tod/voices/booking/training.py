@@ -57,7 +57,7 @@ class BookingLessons:
         return stream, [reply.draft for reply in trial.replies]
 
     def draw(self, index: int, rng: random.Random) -> Lesson:
-        """A dialogue in the agent's own words. The rarer a reply's plan, the more speakers branch off there."""
+        """A dialogue in the agent's own words. The rarer a plan, the more speakers branch off after it."""
         stream, drafts = self._dialogue(rng)
         speakers = [MadeUpSpeaker(register, rng) for register in EXCLAIMING]
         starts = accumulate((len(line.tokens) for line in stream.lines), initial=0)
