@@ -30,6 +30,7 @@ def test_a_file_as_people_save_it(tmp_path, name, content):
         ("a.txt", b"\n \n", "holds no reply"),
         ("a.txt", "hi".encode("utf-16"), "not UTF-8"),
         ("a.txt", "hi".encode("utf-16-le"), "not UTF-8"),
+        ("a.rtf", b"{\\rtf1 hi}", "formatted document"),
         ("a.csv", b"reply\nhi", "is a table"),
         ("a.jsonl", b'{"reply": "a"}\n{"reply": ', "line 2 is no JSON object"),
         ("a.jsonl", b'["a"]', "line 1 is no JSON object"),

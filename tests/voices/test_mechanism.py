@@ -1,6 +1,7 @@
 """Keys and values before the layers: in training, in decoding, and the two against each other."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -109,6 +110,28 @@ def test_a_prefix_leaves_no_trace_on_other_requests(trained, codec):
     assert run(job(first, going_on))[0][1] == run(job(going_on))[0][0]
     assert run(job(plain, first, second, plain)) == [[*alone, alone[0]]]
     assert run(job(plain), job(first), job(second)) == [[each] for each in alone]
+
+
+def test_what_a_prefixed_line_displaces_is_put_back_and_not_read_again(trained, codec):
+    plain = Request(
+        [5, 9, 77, 300], [0, 0, 0, 1], 8, unguarded(np.arange(codec.size) != codec.end), frozenset()
+    )
+    voiced = replace(
+        plain, tokens=[5, 10, 11, 12, 300], speakers=[0] * 5, prefix=Prefix(torch.ones(2, 4, 30, 16))
+    )
+    model = CachedModel(SavedModel(trained), 1, "cpu", "fp32")
+    model.step = Mock(wraps=model.step)
+
+    def job():
+        written = yield plain
+        before = model.cache.states[..., :11, :].clone()
+        yield voiced
+        yield replace(plain, tokens=[*plain.tokens, *written], speakers=[0, 0, 0, *[1] * 9], limit=1)
+        return before
+
+    [before] = Decoder(model, codec.end, Drafts(codec)).run([job()])
+    assert model.cache.states[..., :11, :].equal(before)
+    assert model.step.call_args.args[0][0].start == 11
 
 
 @pytest.mark.parametrize("kind", [Recap, Prompted])

@@ -4,12 +4,14 @@ import random
 from collections import Counter
 
 import pytest
+from fixtures.scripted import permits
 
 from tod.simulation.teacher import generate
 from tod.simulation.towns import made_up_domain, made_up_town
 from tod.voices.booking.checking import Rewording
-from tod.voices.booking.made_up import EXCLAIMING, MadeUpSpeaker
+from tod.voices.booking.made_up import MadeUpSpeaker
 from tod.voices.booking.manner import fitting
+from tod.voices.booking.wordings import REGISTERS, sentences_for
 
 
 def reworded(own, *replies):
@@ -78,10 +80,25 @@ def test_no_cheer_for_bad_news_or_in_answer_to_a_question(say, message, update, 
     assert {*fitting(own.situation, own.plan, first=False)} == kinds
 
 
+def test_a_point_is_made_once(offer):
+    assert reworded(offer, "try [name]. book it? want me to grab it?") == ["try [name].", "book it?"]
+
+
+def test_the_model_can_write_only_whole_sentences_and_none_twice(say, codec):
+    own = say("kaede for 40 people", "restaurant name kaede, people 40", "book").draft
+    sentences = sentences_for(own, own.plan, ["dear"], random.Random(0))
+    job = say.chat.conversation.writer.reworded((own.plan, None), sentences, None, None)
+    request = next(job)
+    assert permits(request, codec, "only [allowed], [dear]. how many people?")
+    assert permits(request, codec, "i regret that i can only take [allowed]. how many of you?")
+    for garbled in ("[allowed].", "only [allowed]!", "only [allowed]. how many", "only [allowed]. " * 2, ""):
+        assert not permits(request, codec, garbled.strip())
+
+
 def test_every_register_that_is_taught_passes_the_check(codec):
     rng, passed, count = random.Random(0), Counter(), 0
     for seed, make in enumerate([made_up_town] * 8 + [made_up_domain] * 4):
-        speakers = {register: MadeUpSpeaker(register, rng) for register in EXCLAIMING}
+        speakers = {register: MadeUpSpeaker(register, rng) for register in REGISTERS}
         for own in (reply.draft for reply in generate(make(rng), codec, 4096, str(seed))[1].replies):
             count += 1
             for register, speaker in speakers.items():
@@ -89,4 +106,4 @@ def test_every_register_that_is_taught_passes_the_check(codec):
                 rewording.add(speaker.reply(own, fitting(own.situation, own.plan, first=False)))
                 passed[register] += not rewording.draft.owed()
     assert count > 50
-    assert min(passed[each] for each in EXCLAIMING) >= 0.97 * count
+    assert min(passed[each] for each in REGISTERS) >= 0.97 * count

@@ -51,6 +51,19 @@ def test_morpheus_from_training_to_its_codes(personas, tiny, tmp_path):
         tod("voice", "chat", "--model", tmp_path / "stage1")
 
 
+def test_a_folder_of_speakers_is_not_scored_on_what_it_trained(tiny, tmp_path):
+    for name in ("a", "b", "new/c"):
+        (tmp_path / "speakers" / name).parent.mkdir(exist_ok=True)
+        (tmp_path / "speakers" / f"{name}.txt").write_text(f"thank you\nthe hotel {name}\n")
+    tod("voice", "train", tmp_path / "speakers", "--out", tmp_path / "m", *tiny)
+    with pytest.raises(TodError, match="was trained on these speakers"):
+        tod("voice", "evaluate", tmp_path / "speakers", "--model", tmp_path / "m")
+    scores = json.loads(
+        tod("voice", "evaluate", tmp_path / "speakers/new", "--model", tmp_path / "m", "--json")
+    )
+    assert (scores["speakers"], scores["replies"]) == (1, 2)
+
+
 def test_a_chat_answers_each_line_and_repeats_with_a_seed(recap, tmp_path):
     (tmp_path / "voice.txt").write_text("thank you!\n")
     arguments = "voice", "chat", "--model", recap, "--voice", tmp_path / "voice.txt", "--seed", 0, "--json"
@@ -67,7 +80,7 @@ def test_a_prefix_encoder_for_a_booking_model_of_ones_own(trained, bert, tmp_pat
     (tmp_path / "voice.txt").write_text("NO PROBLEM\n")
     chat = "chat", "--model", trained, "--voice", tmp_path / "voice.txt", "--json"
     reply = json.loads(tod(*chat, "--voice-model", tmp_path / "prefix", typed="hello\n"))["reply"]
-    assert len(re.findall(r"\b[A-Z]{2,}\b", reply)) >= 3
+    assert re.match(r"(?:I )?[A-Z']{2,}\b", reply)
     with pytest.raises(TodError, match="only rewords"):
         tod("voice", "chat", "--model", tmp_path / "prefix")
 
@@ -80,6 +93,8 @@ def test_a_prefix_encoder_for_a_booking_model_of_ones_own(trained, bert, tmp_pat
         ("voice train {tmp}/absent.zip --out {tmp}/out", "Can't read"),
         ("voice train {tmp}/voice.txt --out {tmp}/out", "is not the zip"),
         ("voice evaluate {films} --model {tmp}", "no voice model"),
+        ("voice chat --model {recap}", "Add --voice FILE"),
+        ("simulate --model {recap}", "is a voice model"),
         ("voice codes {films} --model {recap}", "Only MORPHEUS"),
         ("voice compare {tmp}/voice.txt {tmp}/voice.txt", "was not written by"),
         ("chat --voice-model {recap}", "Add --voice"),

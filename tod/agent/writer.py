@@ -37,18 +37,10 @@ class Writer:
         self._allowed = np.ones(codec.size, dtype=bool) if vocabulary is None else vocabulary.copy()
         self._extra: frozenset[int] = frozenset()
         self._retries = Nucleus(_RETRY_TOP_P, np.random.default_rng(0))
-        self._prefix: Prefix | None = None
 
     def copy(self) -> Self:
         twin = copy(self)
         twin.stream, twin._allowed = replace(self.stream, lines=[*self.stream.lines]), self._allowed.copy()
-        return twin
-
-    def under(self, prefix: Prefix, tokens: Iterable[int], nucleus: Nucleus) -> Self:
-        """A copy whose lines attend to the prefix, and may also have these tokens."""
-        twin = self.copy()
-        twin._prefix, twin._nucleus = prefix, nucleus
-        twin._allow(tokens)
         return twin
 
     def fits(self, message: str) -> bool:
@@ -102,6 +94,15 @@ class Writer:
         text = yield from self._generate(stream, Role.SYSTEM, guard, nucleus, bias)
         return re.sub(r" ?\[[^\]]*$", "", text)  # The length limit can fall inside a placeholder.
 
+    def reworded(
+        self, as_if: tuple[Plan, Outcome | None], sentences: Iterable[str], prefix: Prefix, nucleus: Nucleus
+    ) -> Job[str]:
+        """This turn's reply again, under a prefix and from these sentences. The writer stays as it is."""
+        twin, spellings = self.copy(), [self.codec.line(Role.SYSTEM, each).tokens[1:] for each in sentences]
+        twin._allow({token for each in spellings for token in each})
+        guard = guards.sequence_of(spellings, self.codec)
+        return twin._generate(self._replanned(*as_if), Role.SYSTEM, guard, nucleus, prefix=prefix)
+
     def _replanned(self, plan: Plan, outcome: Outcome | None) -> Stream:
         last = max(i for i, line in enumerate(self.stream.lines) if line.role is Role.PLAN)
         stream = replace(self.stream, lines=self.stream.lines[:last])
@@ -122,9 +123,10 @@ class Writer:
         guard: Guard,
         nucleus: Nucleus | None = None,
         bias: Bias | None = None,
+        prefix: Prefix | None = None,
     ) -> Job[str]:
         tokens = [*stream.tokens, self.codec.marker(role)]
         speakers = [*stream.speakers, role.speaker]
         limit = LIMITS[role] - 1
-        written = yield Request(tokens, speakers, limit, guard, self._extra, nucleus, bias, self._prefix)
+        written = yield Request(tokens, speakers, limit, guard, self._extra, nucleus, bias, prefix)
         return self.codec.decode(written)

@@ -18,6 +18,7 @@ voice = typer.Typer(
     rich_markup_mode=None,
 )
 
+_SEATS = 32
 _CORPUS = "The zip of CMU_DoG or PersonaChat, or a folder with a file of past replies for each speaker."
 Corpus = Annotated[Path, Argument(metavar="DATA", help=_CORPUS)]
 Trained = Annotated[Path, Option("--model", help="A folder that tod voice train wrote.")]
@@ -122,7 +123,7 @@ def evaluate(
     Example: tod voice evaluate cmu_dog.zip --model recap --split dev --limit 500
     """
     from tod.storage import check_writable
-    from tod.voices.corpora import read_scenes
+    from tod.voices.corpora import fingerprint, read_scenes
 
     scenes = read_scenes(data, split)
     if predictions:
@@ -131,9 +132,12 @@ def evaluate(
     from tod.voices.scores import score
     from tod.voices.talking import Talker
 
+    talker = Talker(model, retriever, _SEATS, device)
+    if talker.saved.data == fingerprint(scenes):
+        raise TodError(f"The model was trained on these speakers. Put others in {data / split}.")
     if wrong_speaker:
         scenes = with_wrong_speakers(scenes)
-    made = predict(Talker(model, retriever, 32, device), spread(scenes, limit), seed)
+    made = predict(talker, spread(scenes, limit), seed)
     if predictions:
         write_predictions(made, predictions)
     (print_json if as_json else print_figures)(score(made))
@@ -174,7 +178,11 @@ def chat(
     talker.check_use(history)
     at_terminal = is_at_terminal(as_json)
     for message in read_lines(at_terminal, blanks=as_json):
+        if message.strip() == "/quit":
+            break
         try:
+            if message.lstrip().startswith("/"):
+                raise TodError("The only command here is /quit.")
             reply = talker.reply([*turns, message], history, seed)
         except TodError as error:
             echo(json.dumps({"reply": "", "error": str(error)}) if as_json else str(error))
@@ -190,7 +198,7 @@ def codes(
     nearest: Annotated[int, Option(min=1, help="How many sentences to show for each code.")] = 3,
     as_json: Json = False,
 ) -> None:
-    """List each of MORPHEUS's codes with the persona sentences nearest to it.
+    """List MORPHEUS's codes: how many persona sentences fall to each, and the nearest of them.
 
     Example: tod voice codes personachat.zip --model morpheus
     """

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Any, Generic
 
 import numpy as np
+from torch import Tensor
 
 from tod.decoding.cache import Chunk
 from tod.decoding.drafts import Drafts
@@ -40,6 +41,8 @@ class Session:
     draft: list[int] = field(default_factory=list)
     """A guess at the tokens after `written`."""
     error: Exception | None = None
+    displaced: tuple[int, list[int | Prefix], Tensor] | None = None
+    """From which position a line under a prefix took the place of what was cached, and what that was."""
 
     def read(self) -> list[int | Prefix]:
         """What decides the seat's keys and values. Those of a line under a prefix serve no other request."""
@@ -80,6 +83,7 @@ class Decoder:
             if not sessions:
                 return
             for session in self._advance_or_blame(sessions):
+                self._put_back(session)
                 try:
                     session.resume()
                 except StopIteration as finished:
@@ -136,9 +140,19 @@ class Decoder:
         start, read = min(len(cached), len(tokens) - outputs), session.read()
         if cached[:start] != read[:start]:
             start = next(i for i in range(start) if cached[i] != read[i])
+        if request.prefix and not session.displaced:
+            states = self.model.cache.states[:, session.seat, :, start : len(cached)]
+            session.displaced = start, cached[start:], states.clone()
         del cached[start:]
         fork = len(request.tokens) - 1
         return Chunk(session.seat, start, tokens[start:], speakers[start:], outputs, request.prefix, fork)
+
+    def _put_back(self, session: Session) -> None:
+        """Read again, the displaced tokens would be rounded otherwise, and that can tip a later choice."""
+        if session.displaced:
+            (start, tokens, states), session.displaced = session.displaced, None
+            self._cached[session.seat][start:] = tokens
+            self.model.cache.states[:, session.seat, :, start : start + len(tokens)] = states
 
     def _write(self, session: Session, logits: np.ndarray, columns: np.ndarray) -> bool:
         """Row i of `logits` holds for as long as the first i tokens written are the draft's."""

@@ -51,6 +51,20 @@ def placeholders(fillable: Iterable[str], allowed: np.ndarray, codec: Codec) -> 
     return guard
 
 
+def sequence_of(spellings: Iterable[tuple[int, ...]], codec: Codec) -> Guard:
+    """A line of one or more of the spellings, none of them twice. None may be the start of another."""
+    pieces = frozenset(spellings)
+
+    def guard(written: list[int]) -> np.ndarray:
+        start, said = 0, set[tuple[int, ...]]()
+        for end in range(len(written) + 1):
+            if (piece := tuple(written[start:end])) in pieces:
+                start, said = end, {*said, piece}
+        return _continuing([*(pieces - said), *[(codec.end,)] * bool(said)], written[start:], codec)
+
+    return guard
+
+
 def _continuing(spellings: Iterable[Sequence[int]], begun: list[int], codec: Codec) -> np.ndarray:
     mask = np.zeros(codec.size, dtype=bool)
     mask[[spelling[len(begun)] for spelling in spellings if list(spelling[: len(begun)]) == begun]] = True

@@ -61,7 +61,7 @@ class CachedModel:
         self._scales = [scale / (layer + 1) if by_layer else scale for layer in range(config["n_layer"])]
         # Attention mostly waits for the cache to be read, so it gains from halving the bytes.
         dtype = torch.float32 if self.precision == "fp32" else best_dtype(device)
-        self._cache = Cache((config["n_layer"], seats, heads, config["n_positions"], width), dtype, device)
+        self.cache = Cache((config["n_layer"], seats, heads, config["n_positions"], width), dtype, device)
 
     @torch.inference_mode()
     def step(self, chunks: Sequence[Chunk], extra: np.ndarray) -> np.ndarray:
@@ -72,7 +72,7 @@ class CachedModel:
         ends = accumulate(len(chunk.tokens) for chunk in chunks)
         wanted = [i for c, end in zip(chunks, ends, strict=True) for i in range(end - c.outputs, end)]
         tokens, speakers, positions = self._padded(inputs).T
-        attend = Attention(self._cache, chunks)
+        attend = Attention(self.cache, chunks)
 
         x = self._words[tokens] + self._speakers[speakers] + self._positions[positions]  # (N, D)
         for layer, (ln_1, ln_2, c_attn, c_proj, c_fc, mlp_proj) in enumerate(self._blocks):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 MODEL = "model.json"
+VOICE = "voice.json"
 CHECKPOINT = "checkpoint.json"
 
 

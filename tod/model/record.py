@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tod.errors import TodError
-from tod.model.bundle import CHECKPOINT, MODEL, read_record
+from tod.model.bundle import CHECKPOINT, MODEL, VOICE, read_record
 
 if TYPE_CHECKING:
     from tod.domain.table import Domains
@@ -47,6 +47,8 @@ def find_model(name: str | Path | None) -> Path:
         raise TodError(
             f"'{name}' is a domain, not a model. Train one for it: tod finetune {name} --out my-model"
         )
+    if (folder / VOICE).exists():
+        raise TodError(f"'{name}' is a voice model, and can't book. See: tod voice --help")
     if (folder / "config.json").exists():
         raise _untuned(name)
     # A Hub name is owner/model, and "runs/first" is a mistyped path if there is a folder "runs".

@@ -1,5 +1,6 @@
 """Replies to learn from or to score, each with what is known of its speaker."""
 
+import hashlib
 import json
 import zipfile
 import zlib
@@ -51,6 +52,11 @@ def read_scenes(path: Path, split: str) -> list[Scene]:
             f"{path} has no replies for {split}. A folder needs a .txt or .jsonl for each speaker."
         )
     return scenes
+
+
+def fingerprint(scenes: Sequence[Scene]) -> str:
+    content = repr([(scene.speaker, scene.turns, scene.persona) for scene in scenes])
+    return hashlib.sha256(content.encode()).hexdigest()
 
 
 def persona_sentences(scenes: Sequence[Scene]) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from torch import Tensor
 
 from tod.errors import TodError
-from tod.model.bundle import read_record, read_tensors, write_bundle
+from tod.model.bundle import MODEL, VOICE, read_record, read_tensors, write_bundle
 from tod.model.folder import SavedModel
 from tod.training.settings import Settings
 from tod.voices.morpheus import Morpheus, Persona
@@ -16,7 +16,7 @@ from tod.voices.prefix import Method
 from tod.voices.recap import Prompted, Recap
 from tod.voices.sentences import SentenceReader
 
-RECORD = "voice.json"
+RECORD = VOICE
 GPT2 = "gpt2"
 METHODS: dict[str, type[Method]] = {
     "plain": Method,
@@ -47,6 +47,11 @@ class SavedVoice:
         halved = {name: x.half() if x.is_floating_point() else x for name, x in self.tensors.items()}
         write_bundle(self.folder / RECORD, record, halved)
 
+    @property
+    def data(self) -> object:
+        """The fingerprint of what it was trained on."""
+        return read_record(self.folder / RECORD).get("training", {}).get("data")
+
     def own_gpt2(self) -> SavedModel:
         if self.method not in METHODS:
             raise TodError(
@@ -73,6 +78,10 @@ class SavedVoice:
 
 def read_voice(folder: Path | str) -> SavedVoice:
     path = Path(folder).expanduser() / RECORD
+    if path.with_name(MODEL).is_file() and not path.is_file():
+        raise TodError(
+            f"'{folder}' is no voice model. If it books, give it one: tod chat --model {folder} --voice FILE"
+        )
     if not path.is_file():
         raise TodError(
             f"There is no voice model in '{folder}'. Train one: tod voice train DATA --out {folder}"

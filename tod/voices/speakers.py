@@ -11,6 +11,7 @@ REMEMBERED = 400
 """How many of the latest exchanges are searched for those that suit a reply."""
 _JSON = (".jsonl", ".ndjson", ".json")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_DOCUMENTS = (".rtf", ".doc", ".docx", ".odt", ".pdf", ".htm", ".html")
 _FORMS = "text with one reply a line, or JSON Lines with context and reply"
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
@@ -26,6 +27,8 @@ def read_speaker(path: Path | str) -> list[Exchange]:
     path = Path(path).expanduser()
     if path.suffix.lower() in _TABLES:
         raise TodError(f"{path} is a table. Save its column of replies as {_FORMS}.")
+    if path.suffix.lower() in _DOCUMENTS:
+        raise TodError(f"{path} is a formatted document. Save it as plain {_FORMS}.")
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(LARGEST_FILE + 1)

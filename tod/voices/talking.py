@@ -50,7 +50,12 @@ class Talker:
             raise TodError(
                 f"{folder} is only a first stage. Go on: tod voice train DATA --start {folder} --out DIR"
             )
-        if history and method not in ("recap", "prompt"):
+        reads_replies = method in ("recap", "prompt")
+        if reads_replies and not history:
+            raise TodError(
+                f"The method {method} imitates a speaker. Add --voice FILE, with their past replies."
+            )
+        if history and not reads_replies:
             raise TodError(
                 f"The method {method} reads no past replies. Leave out --voice, or use a RECAP model."
             )

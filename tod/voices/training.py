@@ -1,6 +1,5 @@
 """Train GPT-2 and a method together, in the toolkit's one loop."""
 
-import hashlib
 import random
 from collections.abc import Sequence
 from functools import partial
@@ -19,7 +18,7 @@ from tod.training.loop import Step
 from tod.training.runner import Data, Run, anchor, draws
 from tod.training.settings import Settings
 from tod.voices.codebook import Start
-from tod.voices.corpora import Scene, persona_sentences
+from tod.voices.corpora import Scene, fingerprint, persona_sentences
 from tod.voices.folder import GPT2, METHODS, RECORD, SavedVoice, read_voice
 from tod.voices.lessons import Lesson, in_parts, lesson_of, vocabulary
 from tod.voices.loss import Part, VoiceLoss
@@ -39,8 +38,7 @@ class Lessons(Data, Protocol):
 class SceneLessons:
     def __init__(self, scenes: Sequence[Scene], method: Method, codec: Codec) -> None:
         self._scenes, self._method, self._codec = scenes, method, codec
-        content = repr([(scene.speaker, scene.turns, scene.persona) for scene in scenes])
-        self.fingerprint = hashlib.sha256(content.encode()).hexdigest()
+        self.fingerprint = fingerprint(scenes)
 
     def __len__(self) -> int:
         return len(self._scenes)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 from tod.replies.composing import Draft
 from tod.replies.filling import Sentence
@@ -10,10 +9,11 @@ from tod.replies.judge import asked_slots, is_question
 from tod.replies.points import ASK, LIST, OFFER, Point
 from tod.text import signs
 from tod.text.grammar import read_wording
+from tod.text.plan import PLACEHOLDER
 from tod.voices.booking.flourishes import ALAS, CHEER, DEAR, FAREWELL, HELLO, WINK
+from tod.voices.booking.wordings import WORDINGS
 
-REGISTERS = Path(__file__).with_name("registers.yaml")
-_MEANINGS: dict[str, str] = read_wording(REGISTERS)["meanings"]
+_MEANINGS: dict[str, str] = read_wording(WORDINGS)["meanings"]
 _PHRASES = "|".join(map(re.escape, sorted(_MEANINGS, key=len, reverse=True)))
 _OWN_WORDS = re.compile(rf"(?<![\['])\b(?:{_PHRASES})\b(?![\]'])")
 _OPENING = re.compile(rf"\[(?:{HELLO}|{CHEER})\](?:, \[{DEAR}\])?[.!] ")
@@ -46,7 +46,10 @@ class Rewording:
         self.voiced = sentences | self.voiced
         self.draft.add(" ".join(sentences), first)
         self.draft.add_terms()
-        self.draft.kept = [each for each in self.draft.kept if self._is_faithful(*each)]
+        proposed, self.draft.kept = self.draft.kept, []
+        for sentence, points in proposed:
+            if self._is_faithful(sentence, points):
+                self.draft.kept.append((sentence, points))
 
     def finished(self) -> Draft:
         """What no voiced sentence says is said in the agent's own words."""
@@ -61,11 +64,20 @@ class Rewording:
         whole = draft.kept and not draft.owed() and draft.named == own.named
         return draft if whole else replace(own, rejected=draft.rejected, last_resort=True)
 
+    def _described(self, sentence: Sentence) -> bool:
+        kinds = {*self._own.situation.domain.schema.of_type("category")} - {*self._own.plan.tell}
+        return not kinds.isdisjoint(PLACEHOLDER.findall(sentence.text))
+
     def _is_faithful(self, sentence: Sentence, points: set[Point]) -> bool:
         """The user must be asked what the agent thinks that it asked, or their answer would be misread."""
-        if not points <= self._points:
+        made = {point for _, own in self.draft.kept for point in own}
+        if not points <= self._points or (points and points <= made):
             return False
         if ASK in points:
             return {*asked_slots(sentence.text, self._own.situation)} >= {*self.draft.plan.ask}
         follows_options = LIST in self._points or self._own.situation.instead
-        return bool(points or follows_options) or not is_question(sentence.text)
+        if points:
+            return True
+        if not is_question(sentence.text):  # An offer is described once.
+            return not (self._described(sentence) and any(map(self._described, self.draft.sentences)))
+        return bool(follows_options) and not any(is_question(each.text) for each in self.draft.sentences)

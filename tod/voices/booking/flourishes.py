@@ -19,7 +19,21 @@ Found = tuple[str, str]
 
 _AT_THE_START = (HELLO, ALAS, CHEER, FAREWELL, *GENDERED, DEAR)
 _LATER = (DEAR, *GENDERED, FAREWELL, ALAS, CHEER, HELLO)
+_ALSO_NAMES = (
+    "honey",
+    "buddy",
+    "bud",
+    "boo",
+    "mon",
+    "sunshine",
+    "sugar",
+    "treasure",
+    "queen",
+    "amore",
+    "ace",
+)
 _LONGEST_CLAUSE = 9
+_LONGEST_ITEM = 2
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _DETERMINER = re.compile(r"an?|the|my|y?our|ur|his|her|their|with|for|to|of|and|or|ask", re.IGNORECASE)
 
@@ -32,6 +46,12 @@ def lexicon() -> dict[str, dict[str, list[str]]]:
 
 
 def find(reply: str) -> Iterator[Found]:
+    """A word that is also a name counts only where a capital would have shown the difference."""
+    cased = not (reply.islower() or reply.isupper())
+    return (each for each in _find(reply) if cased or each[1] not in _ALSO_NAMES)
+
+
+def _find(reply: str) -> Iterator[Found]:
     """`duck` is a form of address in `What time, duck?`, but not in `We have duck` or `Lamb, beef, duck`."""
     for wink in (each for own in lexicon()[WINK].values() for each in own):
         lead = r"(?:^|[ .!?,])" if wink.isascii() else ""
@@ -44,7 +64,9 @@ def find(reply: str) -> Iterator[Found]:
         ]
         parsed = [_parse(words, not i, sentence.isupper()) for i, words in enumerate(clauses)]
         flourishes = [each for own in parsed for each in own or ()]
-        addresses = parsed.count(None) == 1 or (len(flourishes) > 1 and len(clauses) < 5)
+        others = [words for words, own in zip(clauses[1:], parsed[1:], strict=True) if own is None]
+        is_a_list = any(len(words) <= _LONGEST_ITEM or words[0] in ("and", "or") for words in others)
+        addresses = not is_a_list and (len(clauses) > 1 or len(flourishes) > 1)
         yield from (each for each in flourishes if addresses or each[0] not in (DEAR, *GENDERED))
         if clauses and parsed[-1] is None:
             yield from _trailing(clauses[-1])

@@ -1,33 +1,28 @@
 """Made-up speakers to train on: a register and a few habits, in past replies and in booking replies."""
 
 import random
-import re
 from pathlib import Path
 
 from tod.replies.composing import Draft
-from tod.replies.plain import SENTENCES, plain_reply
-from tod.text import signs
-from tod.text.grammar import Grammar, read_wording
-from tod.text.plan import PLACEHOLDER, TERMS
-from tod.voices.booking.checking import REGISTERS
+from tod.text.grammar import read_wording
+from tod.text.plan import PLACEHOLDER
 from tod.voices.booking.flourishes import ALAS, CHEER, DEAR, FAREWELL, HELLO, KINDS, WINK, lexicon
-from tod.voices.booking.manner import is_setback
+from tod.voices.booking.manner import is_sober
 from tod.voices.booking.prefix import EXCLAIMS, SHOWN
+from tod.voices.booking.wordings import addressed, in_register, marked, with_flourishes
 from tod.voices.speakers import Exchange
 
-EXCLAIMING = {"plain": 0.15, "formal": 0.0, "casual": 0.45, "warm": 0.7, "terse": 0.1}
+_EXCLAIMING = {"plain": 0.15, "formal": 0.0, "casual": 0.45, "warm": 0.7, "terse": 0.1}
 """For each register, the share of its speakers who use exclamation marks."""
 
 _STAFF = Path(__file__).with_name("staff.yaml")
-_APOLOGY = re.compile(r"^(?:(?:i'm |i'm ever so )?sorry|unfortunately|i'm afraid|i regret that),? |^")
 _BY_KIND = {HELLO: 0.1, CHEER: 0.3, ALAS: 0.08, DEAR: 0.3, WINK: 0.2, FAREWELL: 0.08}
 
 
 class MadeUpSpeaker:
     def __init__(self, register: str, rng: random.Random) -> None:
         self._register, self._rng = register, rng
-        self._grammar = Grammar(read_wording(SENTENCES) | read_wording(REGISTERS)[register])
-        self._exclaims = rng.random() < EXCLAIMING[register]
+        self._exclaims = rng.random() < _EXCLAIMING[register]
         self.traits = (register, *[EXCLAIMS] * self._exclaims)
         self._phrases = {kind: self._own_phrases(kind) for kind in KINDS if rng.random() < 0.6}
         # Nobody keeps to one register in every reply.
@@ -39,31 +34,15 @@ class MadeUpSpeaker:
 
     def reply(self, own: Draft, flourishes: list[str]) -> str:
         """The agent's `own` reply as this speaker would word it, with a placeholder for each flourish."""
-        situation = own.situation
-        text = plain_reply(situation, own.plan, situation.outcome, self._rng, self._grammar)
-        return self._adorned(text, flourishes, self._exclaims and not is_setback(situation, own.plan))
+        text = in_register(self._register, own.situation, own.plan, self._rng)
+        return _adorned(text, flourishes, self._exclaims and not is_sober(own.situation, own.plan))
 
     def _past(self, reply: str) -> str:
         rng, often = self._rng, 0.3 if self._register == "terse" else 1
         kinds = [kind for kind in self._phrases if rng.random() < often * _BY_KIND[kind]]
         text = reply.replace("!", ".") + f" [{FAREWELL}]." * (FAREWELL in kinds)
-        text = self._adorned(text, kinds, self._exclaims and rng.random() < 0.65)
+        text = _adorned(text, kinds, self._exclaims and rng.random() < 0.65)
         return PLACEHOLDER.sub(lambda found: rng.choice(self._phrases[found[1]]), text)
-
-    def _adorned(self, text: str, kinds: list[str], exclaims: bool) -> str:
-        sentences = signs.sentences(text)
-        if ALAS in kinds:
-            sentences[0] = _APOLOGY.sub(f"[{ALAS}], ", sentences[0], 1)
-        if FAREWELL in kinds:
-            sentences[-1] = re.sub(r"\b(?:good)?bye\b|have a \w+ day", f"[{FAREWELL}]", sentences[-1])
-        opening = [f"[{kind}]." for kind in (HELLO, CHEER) if kind in kinds][:1]
-        sentences = opening + sentences
-        if DEAR in kinds:
-            place = 0 if opening or ALAS in kinds else -1
-            sentences[place] = re.sub(r"([.?!])$", rf", [{DEAR}]\1", sentences[place])
-        marks = [(each, exclaims and TERMS not in each) for each in sentences]
-        sentences = [re.sub(r"[.!]$", "!" if loud else ".", each) for each, loud in marks]
-        return " ".join(sentences + [f"[{WINK}]"] * (WINK in kinds))
 
     def _own_phrases(self, kind: str) -> list[str]:
         by_register, rng = lexicon()[kind], self._rng
@@ -72,3 +51,11 @@ class MadeUpSpeaker:
         themed = self._register == "casual" and rng.random() < 0.5
         own = by_register.get("other" if themed else self._register) or next(iter(by_register.values()))
         return rng.choices(own, k=rng.randint(1, 5))
+
+
+def _adorned(text: str, kinds: list[str], exclaims: bool) -> str:
+    sentences = with_flourishes(text, kinds)
+    if DEAR in kinds:
+        place = 0 if {HELLO, CHEER, ALAS} & {*kinds} else -1
+        sentences[place] = addressed(sentences[place])
+    return " ".join([marked(each, exclaims) for each in sentences] + [f"[{WINK}]"] * (WINK in kinds))

@@ -29,19 +29,24 @@ _BOOST, _MOST_OFTEN = 2.0, 0.6
 """A bot has few other ways to sound like someone, so it has flourishes more often than they do."""
 
 
-def is_setback(situation: Situation, plan: Plan) -> bool:
+def _is_setback(situation: Situation, plan: Plan) -> bool:
     refused = plan.note not in (None, Note.UNCLEAR) or situation.outcome is Outcome.FULL
     return bool(refused or plan.nomatch or plan.lack)
 
 
+def is_sober(situation: Situation, plan: Plan) -> bool:
+    """Whether cheer would jar."""
+    return _is_setback(situation, plan) or bool(plan.note) or Action.CANCEL in (plan.action, plan.confirm)
+
+
 def fitting(situation: Situation, plan: Plan, first: bool) -> list[str]:
     """The kinds of flourish that would neither jar nor mislead in a reply. It may be a chat's `first`."""
-    if is_setback(situation, plan):
+    if _is_setback(situation, plan):
         leads = not plan.lack or not (
             plan.tell or plan.offer or situation.outcome
         )  # What is lacking comes last.
         kinds = [DEAR, *[ALAS] * leads]
-    elif plan.note or Action.CANCEL in (plan.action, plan.confirm):
+    elif is_sober(situation, plan):
         kinds = [DEAR]
     elif plan.closing is Closing.BYE:
         kinds = [DEAR, WINK, FAREWELL]

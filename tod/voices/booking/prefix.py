@@ -8,6 +8,7 @@ from torch import nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from tod.text.plan import Outcome, Plan, write_plan
+from tod.voices.booking.wordings import REGISTERS
 from tod.voices.prefix import WIDTH, Cue, Method, Steering
 from tod.voices.recap import PrefixEncoder
 from tod.voices.sentences import SentenceReader
@@ -17,7 +18,7 @@ METHOD = "booking"
 SHOWN = 24
 """The most replies that the encoder reads. They are the same at every turn, so the voice is steady."""
 EXCLAIMS = "exclaims"
-TRAITS = ("plain", "formal", "casual", "warm", "terse", EXCLAIMS)
+TRAITS = (*REGISTERS, EXCLAIMS)
 """Of a made-up speaker. Only a loss reads them, which shows the encoder sooner what to look for."""
 
 

@@ -1,4 +1,4 @@
-# Model-written wordings that the included prefix encoder learns. A register's rules replace those of the same name
+# Model-written wordings that a voice makes its replies from. A register's rules replace those of the same name
 # in tod/replies/sentences.yaml. Every sentence must pass the reply check once `meanings` has been applied.
 
 # What a register's own words stand for. The check reads the right side.
@@ -236,7 +236,7 @@ terse:
   full instead: ["have one [instead]. ok?"]
   nomatch: ["no match."]
   nomatch name: ["no match for that name."]
-  nomatch instead: ["try [instead]?"]
+  nomatch instead: ["try one [instead]?"]
   invalid: ["only [allowed]."]
   unclear: ["[allowed]?"]
   exhausted: ["no other match."]
@@ -287,6 +287,9 @@ terse:
   ask arrive: ["arrive when?"]
   ask for several: ["$wanted?"]
   wanted: ["what $label"]
+  wanted departure: ["leaving from where"]
+  wanted destination: ["going where"]
+  wanted leave: ["leave when"]
   propose: ["book it?"]
   more: ["anything else?"]
   bye: ["bye."]

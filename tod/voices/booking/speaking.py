@@ -1,6 +1,7 @@
 """A speaker's file and the prefix encoder, as the voice of an agent."""
 
 import random
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,13 +18,15 @@ from tod.replies.filling import Sentence, lexicalize, values
 from tod.replies.points import narrowed
 from tod.text.plan import PLACEHOLDER
 from tod.voices.booking.checking import Rewording
-from tod.voices.booking.flourishes import WINK
+from tod.voices.booking.flourishes import DEAR, WINK
 from tod.voices.booking.manner import Manner, fitting
 from tod.voices.booking.prefix import METHOD, SHOWN, BookingPrefix, cue_for
+from tod.voices.booking.wordings import sentences_for
 from tod.voices.folder import read_voice
 from tod.voices.speakers import REMEMBERED, Exchange
 
 INCLUDED = Path(__file__).with_name("included")
+_PLACEHOLDER = re.compile(rf"((?:, )?){PLACEHOLDER.pattern}")
 _LONGEST = 1000
 """Characters of a reply in which habits are counted."""
 _TOP_PS = (0.55, 0.8, 0.9)
@@ -36,9 +39,7 @@ class BookingVoice:
         saved, history = read_voice(folder or INCLUDED), history[-REMEMBERED:]
         if saved.method != METHOD:
             raise TodError(f"'{folder}' is for open conversation. Use it so: tod voice chat --model {folder}")
-        tensors = dict(saved.tensors)
-        self._vocabulary: list[int] = tensors.pop("vocabulary").tolist()
-        self._prefix = replace(saved, tensors=tensors).load(BookingPrefix, model.base.config)
+        self._prefix = saved.load(BookingPrefix, model.base.config)
         self._manner, count = Manner([each.reply[:_LONGEST] for each in history]), min(SHOWN, len(history))
         self._shown = [history[i * len(history) // count] for i in range(count)]
 
@@ -53,8 +54,11 @@ class BookingVoice:
         for top_p in _TOP_PS:
             with torch.inference_mode():
                 [states] = self._prefix([cue_for(plan, outcome, flourishes, self._shown)]).prefixes
-            voiced = writer.under(Prefix(states), self._vocabulary, Nucleus(top_p, dice))
-            rewording.add((yield from voiced.reply({*situation.fillable(), *flourishes}, (plan, outcome))))
+            sentences = sentences_for(own, plan, flourishes, rng)
+            reply = yield from writer.reworded(
+                (plan, outcome), sentences, Prefix(states), Nucleus(top_p, dice)
+            )
+            rewording.add(reply)
             if not (owed := rewording.draft.owed()):
                 break
             if rewording.draft.kept:
@@ -62,14 +66,21 @@ class BookingVoice:
         return self._filled(rewording, offered)
 
     def _filled(self, rewording: Rewording, offered: dict[str, str]) -> Draft:
-        draft, manner = rewording.finished(), self._manner
+        draft, manner, unused = rewording.finished(), self._manner, dict(offered)
+
+        def flourish(found: re.Match[str]) -> str:
+            comma, kind = found.groups()
+            if kind == DEAR and DEAR in offered and not unused.pop(DEAR, None):
+                return ""  # Once is enough.
+            return comma + offered[kind] if kind in offered else found[0]
 
         def shown(sentence: Sentence, wording: str) -> str:
             filled = [*filter(None, values(sentence, draft.situation))]
-            voiced = replace(sentence, text=PLACEHOLDER.sub(lambda x: offered.get(x[1], x[0]), wording))
+            voiced = replace(sentence, text=_PLACEHOLDER.sub(flourish, wording))
             same = [*values(voiced, draft.situation)] == filled  # A value can depend on the words before it.
             return manner.written(lexicalize([voiced if same else sentence], draft.situation), filled)
 
+        opening = rewording.opening and shown(Sentence("", (), ()), rewording.opening)
         texts = [shown(each, rewording.voiced.get(each.text, each.text)) for each in draft.sentences]
         texts[-1:] = map(manner.closed, texts[-1:])
         return replace(
@@ -78,6 +89,6 @@ class BookingVoice:
                 (replace(each, shown=text), points)
                 for (each, points), text in zip(draft.kept, texts, strict=True)
             ],
-            opening=rewording.opening and shown(Sentence("", (), ()), rewording.opening),
+            opening=opening,
             ending=offered[WINK] if rewording.winks and WINK in offered else "",
         )

@@ -8,8 +8,6 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-import torch
-
 from tod.errors import TodError
 from tod.model.device import Device
 from tod.model.folder import SavedModel
@@ -23,9 +21,10 @@ from tod.text.roles import Role
 from tod.text.stream import Stream
 from tod.training.runner import Run, anchor
 from tod.training.settings import Settings
-from tod.voices.booking.made_up import EXCLAIMING, MadeUpSpeaker
+from tod.voices.booking.made_up import MadeUpSpeaker
 from tod.voices.booking.manner import fitting
 from tod.voices.booking.prefix import METHOD, BookingPrefix, cue_for
+from tod.voices.booking.wordings import REGISTERS
 from tod.voices.folder import RECORD, SavedVoice
 from tod.voices.lessons import Lesson, branch, vocabulary
 from tod.voices.sentences import ENCODER, SentenceReader
@@ -59,7 +58,7 @@ class BookingLessons:
     def draw(self, index: int, rng: random.Random) -> Lesson:
         """A dialogue in the agent's own words. The rarer a plan, the more speakers branch off after it."""
         stream, drafts = self._dialogue(rng)
-        speakers = [MadeUpSpeaker(register, rng) for register in EXCLAIMING]
+        speakers = [MadeUpSpeaker(register, rng) for register in REGISTERS]
         starts = accumulate((len(line.tokens) for line in stream.lines), initial=0)
         forks = [start for start, line in zip(starts, stream.lines, strict=False) if line.role is Role.SYSTEM]
         branches = []
@@ -96,7 +95,7 @@ def train(
     method = BookingPrefix(config, SentenceReader(anchor(encoder)))
     figures = fit(run, model, method, lessons, f"{saved.fingerprint} {encoder}")
 
-    tensors = method.state_dict() | {"vocabulary": torch.tensor(sorted(said))}
+    tensors = method.state_dict()
     SavedVoice(out, METHOD, method.reader.name, 0, saved.fingerprint, run.settings, tensors).write(figures)
     run.finish()
     return figures
