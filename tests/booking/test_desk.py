@@ -4,6 +4,8 @@ import pytest
 from fixtures.scripted import ScriptedChat, drive
 
 from tod.errors import TodError
+from tod.reading.several import split_requests
+from tod.text.plan import Closing, Plan
 from tod.text.roles import Role
 
 FRIDAY = {"day": "friday", "time": "19:00", "people": "2", "date": "2027-01-08"}
@@ -305,3 +307,31 @@ def test_that_booking_is_the_one_just_spoken_of(say):
 def test_a_place_given_for_one_end_leaves_the_other(say):
     say("a taxi, undertow", "taxi departure undertow")
     assert say("to undertow", "taxi destination undertow").state == {"taxi": {"destination": "undertow"}}
+
+
+@pytest.mark.parametrize("message", ["thanks bye", "Ok, goodbye!", "bye bye, thank you"])
+def test_a_bare_goodbye_is_answered_as_one_whatever_the_model_plans(say, message):
+    say(
+        "kaede on friday at 7pm for 2",
+        "restaurant name kaede, day friday, time 7pm, people 2",
+        "offer, propose",
+    )
+    assert (say(message, "restaurant", "book, offer").answer.plan, say.stored) == (
+        Plan(closing=Closing.BYE),
+        [],
+    )
+
+
+def test_a_booking_that_names_no_domain_is_not_lost_to_the_request_after_it(say):
+    say("beacon view", "hotel name beacon view", "offer, propose")
+    updates = iter(["hotel day friday, stay 2, people 2", "attraction type museum"])
+    message = "book 2 nights from friday for 2 people and also find me a museum"
+    reply = say(message, updates, iter(["book, more", "offer"]))
+    assert (reply.booking.title, reply.state["attraction"]) == ("Beacon View", {"type": "museum"})
+
+
+@pytest.mark.parametrize(
+    "message", ["book it for me and a friend from the hotel", "i need a hotel and a park"]
+)
+def test_a_companion_or_a_feature_is_no_second_request(town, message):
+    assert split_requests(message, town, [], "restaurant") == [message]

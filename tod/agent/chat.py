@@ -220,7 +220,7 @@ class Chat:
     def _requests(self, message: str) -> list[str]:
         """With the capitals that they were typed with, which a customer's name must keep."""
         tracker = self.conversation.tracker
-        parts = split_requests(plain(message), tracker.domains, self.desk.references)
+        parts = split_requests(plain(message), tracker.domains, self.desk.references, tracker.active.name)
         if len(parts) == 1 and (turning := unfinished_business(parts[0], tracker)):
             parts = [turning.before, turning.after]
         typed = re.findall(r"\w+", message)

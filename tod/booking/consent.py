@@ -66,6 +66,8 @@ _WITHDRAWS = re.compile(
 _ENDS = re.compile(
     r"\b(?:(?:good ?)?bye|that(?:'?s| is| will be) (?:all|everything)(?! \w+t\b| good| fine))\b"
 )
+_POLITE = r"(?:ok(?:ay)?|thanks?|you|cheers|then|for now|so much|very much|anyway|and)\W*"
+_ONLY_GOODBYE = re.compile(rf"(?:{_POLITE})*(?:(?:good ?-?)?bye\W*)+(?:{_POLITE})*")
 _ADDS = re.compile(
     r"\b(?:additional(?:ly)?|in addition|return|separate|(?:way|train|taxi|cab|trip|journey|one) back"
     r"|(?:make|book) another|another one for|keep (?:it|that|this)(?: one)?,? and"
@@ -97,6 +99,8 @@ class Consent:
     asks: bool
     hedges: bool
     """Whether it has a condition or an alternative, which an update can't hold."""
+    leaves: bool
+    """Whether it is a goodbye and nothing more."""
 
 
 @lru_cache(maxsize=256)
@@ -133,4 +137,5 @@ def read_consent(message: str, things: tuple[str, ...] = ()) -> Consent:
         withdraws=withdraws,
         asks=asks,
         hedges=bool(_HEDGES.search(text)),
+        leaves=bool(_ONLY_GOODBYE.fullmatch(text)),
     )

@@ -93,6 +93,9 @@ class Desk(Ledger):
         idle = replace(plan, action=None, confirm=None)
         if request.taken_back or self._intake.consent.cancels:
             self._dealings.requests.pop(name, None)
+        read_back = self._intake.question and self._intake.question.order
+        if self._intake.consent.leaves and not (read_back or situation.stated or situation.asks):
+            return _apart_from_booking(situation), Plan(closing=Closing.BYE)
         if not situation.domain.schema.booking or situation.note is Note.UNBOOKED:
             return situation, idle
         if situation.booking and request.may_cancel:

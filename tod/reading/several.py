@@ -17,11 +17,12 @@ _JOINT = re.compile(
     r"(?=(?:(?:i|we)(?:'d|'ll)? (?:also )?(?:need|want|like) |(?:book|get|find)(?: me| us)? )?an? )"
 )
 _RETURN = re.compile(r"(?:\S+ ){0,4}an? (?:return\b|\w+ back\b)")
+_THING = re.compile(r"\ban?(?: \S+){1,2}")
 _ALL = re.compile(r"\b(?:both|everything|them all|all of them|all (?:my|our|the) \w+)\b")
 _WORDS_TO_THE_NOUN = 6
 
 
-def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[str]:
+def split_requests(message: str, domains: Domains, held: Sequence[str], active: str = "") -> list[str]:
     """`message` is as the model reads it, and `held` are the references of the conversation's bookings."""
     if read_consent(message).cancels:
         quoted = list(dict.fromkeys(REFERENCE_SHAPE.findall(message)))
@@ -35,9 +36,13 @@ def split_requests(message: str, domains: Domains, held: Sequence[str]) -> list[
         second = _spoken_of(" ".join(right.split()[:_WORDS_TO_THE_NOUN]), domains)
         consent = read_consent(left, tuple(word for each in domains.values() for word in each.schema.booked))
         returns = _RETURN.match(right) and (first or consent.books or read_consent(left).agrees)
-        if returns or (first and second - first):
+        thing = _sought(right, domains)
+        if returns or ((second | thing) - first if first else consent.books and thing - {active}):
             verb = "book " if consent.books else "i need "
-            return [left, *split_requests(verb * right.startswith(("a ", "an ")) + right, domains, held)]
+            return [
+                left,
+                *split_requests(verb * right.startswith(("a ", "an ")) + right, domains, held, active),
+            ]
     return [message]
 
 
@@ -62,6 +67,14 @@ def unfinished_business(message: str, tracker: Tracker) -> Turning | None:
 
 def _spoken_of(text: str, domains: Domains) -> set[str]:
     return domains_in(re.sub(r"\bcar park\b", "", text), domains)
+
+
+def _sought(request: str, domains: Domains) -> set[str]:
+    """The domain of its first noun. A kind counts only after a verb: `find a pool`, but not `and a pool`."""
+    thing = " ".join(_THING.findall(request)[:1])
+    listed = [] if request.startswith(thing) else Evidence(thing, domains).listed
+    kinds = {each.domain for each in listed if domains[each.domain].schema.slots[each.slot].is_noun}
+    return _spoken_of(thing, domains) | kinds
 
 
 def _named(text: str, domains: Domains) -> set[str]:
