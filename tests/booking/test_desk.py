@@ -311,11 +311,7 @@ def test_a_place_given_for_one_end_leaves_the_other(say):
 
 @pytest.mark.parametrize("message", ["thanks bye", "Ok, goodbye!", "bye bye, thank you"])
 def test_a_bare_goodbye_is_answered_as_one_whatever_the_model_plans(say, message):
-    say(
-        "kaede on friday at 7pm for 2",
-        "restaurant name kaede, day friday, time 7pm, people 2",
-        "offer, propose",
-    )
+    say("kaede", "restaurant name kaede", "offer, propose")
     assert (say(message, "restaurant", "book, offer").answer.plan, say.stored) == (
         Plan(closing=Closing.BYE),
         [],

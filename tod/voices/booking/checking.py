@@ -75,9 +75,9 @@ class Rewording:
             return False
         if ASK in points:
             return {*asked_slots(sentence.text, self._own.situation)} >= {*self.draft.plan.ask}
-        follows_options = LIST in self._points or self._own.situation.instead
         if points:
             return True
         if not is_question(sentence.text):  # An offer is described once.
             return not (self._described(sentence) and any(map(self._described, self.draft.sentences)))
+        follows_options = LIST in self._points or self._own.situation.instead
         return bool(follows_options) and not any(is_question(each.text) for each in self.draft.sentences)

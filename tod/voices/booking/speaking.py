@@ -55,10 +55,8 @@ class BookingVoice:
             with torch.inference_mode():
                 [states] = self._prefix([cue_for(plan, outcome, flourishes, self._shown)]).prefixes
             sentences = sentences_for(own, plan, flourishes, rng)
-            reply = yield from writer.reworded(
-                (plan, outcome), sentences, Prefix(states), Nucleus(top_p, dice)
-            )
-            rewording.add(reply)
+            job = writer.reworded((plan, outcome), sentences, Prefix(states), Nucleus(top_p, dice))
+            rewording.add((yield from job))
             if not (owed := rewording.draft.owed()):
                 break
             if rewording.draft.kept:
