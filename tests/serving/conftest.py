@@ -26,7 +26,7 @@ class ScriptedAgent(Agent):
 
     def __init__(self, domains, codec):
         self.domains, self.codec, self.positions, self.plans = domains, codec, 1024, True
-        self._speller = self._vocabulary = self.handler = None
+        self._speller = self._vocabulary = self.handler = self.voice = None
         self.decoder = Decoder(SimpleNamespace(seats=1), codec.end, None)
         self.script, self.entered, self.free = {}, Event(), Event()
         self.free.set()

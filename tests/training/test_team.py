@@ -72,7 +72,7 @@ def test_two_processes_give_the_losses_and_weights_of_one(name, folder, outcomes
     """In "idle" a step has one dialogue, so the second process never gets any."""
     first, second = outcomes[name]
     if first["precision"] == "fp32":
-        monkeypatch.setattr(run, "best_dtype", lambda device: torch.float32)
+        monkeypatch.setattr("tod.training.runner.best_dtype", lambda device: torch.float32)
     settings = Settings(**read_record(folder / name / MODEL)["settings"])
     alone = run.train(settings, MadeUpSource(), tmp_path, device="cpu")
     assert first == second
