@@ -130,8 +130,12 @@ class Chat:
             _take_back(conversation)
             raise
         self._earlier.append(self.conversation)
-        self.conversation, said = conversation, (message, answers[-1], lines, (*waiting,), aside, unvoiced)
-        self.replies.append(Reply(text, self.state, self.desk.written, *said))
+        self.conversation = conversation
+        self.replies.append(
+            Reply(
+                text, self.state, self.desk.written, message, answers[-1], lines, (*waiting,), aside, unvoiced
+            )
+        )
         return self.replies[-1]
 
     def _serve(

@@ -7,12 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from tod.errors import TodError
 from tod.replies.english import plural
+from tod.text.grammar import read_wording
 
-KNOWN: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.BaseLoader)
+KNOWN: dict[str, Any] = read_wording(Path(__file__).with_suffix(".yaml"))
 UNIT_OF = {noun: unit for unit, nouns in KNOWN["nouns"].items() for noun in nouns}
 _SINGULARS = {form: noun for noun in UNIT_OF for form in (noun, plural(noun))} | {"buses": "bus"}
 

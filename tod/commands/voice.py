@@ -128,7 +128,8 @@ def evaluate(
     scenes = read_scenes(data, split)
     if predictions:
         check_writable(predictions.parent)
-    from tod.voices.predictions import predict, spread, with_wrong_speakers, write_predictions
+    from tod.voices.evenly import spread
+    from tod.voices.predictions import predict, with_wrong_speakers, write_predictions
     from tod.voices.scores import score
     from tod.voices.talking import Talker
 

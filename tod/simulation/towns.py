@@ -6,21 +6,19 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from tod import town
 from tod.domain.schema import Schema, read_schema
 from tod.domain.table import Domain, Domains
 from tod.domain.values import DAYS, clock
 from tod.simulation.names import made_up_name, made_up_place, made_up_word
+from tod.text.grammar import read_wording
 
 _DETAILS = {"day": "day", "time": "time", "people": "number"}
 _TIMETABLE = ("id", "departure", "destination", "day", "leave", "arrive", "duration", "price")
 
 
-@cache
 def _parts() -> dict[str, Any]:
-    return yaml.load(Path(__file__).with_name("towns.yaml").read_bytes(), yaml.BaseLoader)
+    return read_wording(Path(__file__).with_name("towns.yaml"))
 
 
 @cache

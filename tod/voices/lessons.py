@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tod.text.codec import Codec, Line
 from tod.text.roles import Role
 from tod.text.stream import Stream
+from tod.voices import evenly
 from tod.voices.corpora import Scene
 from tod.voices.prefix import Cue, Method
 
@@ -60,7 +61,7 @@ def lesson_of(scene: Scene, method: Method, codec: Codec) -> Lesson:
 def in_parts(lessons: Sequence[Lesson]) -> list[Sequence[Lesson]]:
     """Enough for a pass to use the CPU well, and few enough for attention between them to cost little."""
     count = min(len(lessons), -(-sum(map(len, lessons)) // _TOKENS_A_PART))
-    return [lessons[i * len(lessons) // count : (i + 1) * len(lessons) // count] for i in range(count)]
+    return evenly.split(lessons, count)
 
 
 def vocabulary(lessons: Iterable[Lesson]) -> set[int]:

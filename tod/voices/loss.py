@@ -1,7 +1,7 @@
 """The likelihood of replies under their prefixes, in two passes: the streams, then the branches."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
@@ -12,6 +12,7 @@ from transformers import DynamicCache
 from tod.model.network import DialogueModel
 from tod.text.roles import Role, Speaker
 from tod.training.loss import DialogueLoss
+from tod.voices import evenly
 from tod.voices.lessons import Branch, Lesson
 from tod.voices.prefix import KeysAndValues, Method
 
@@ -114,10 +115,9 @@ class VoiceLoss(nn.Module):
         )
 
 
-def _groups(lessons: Sequence[Lesson]) -> Iterator[list[tuple[int, Branch]]]:
+def _groups(lessons: Sequence[Lesson]) -> list[Sequence[tuple[int, Branch]]]:
     numbered = [(i, branch) for i, lesson in enumerate(lessons) for branch in lesson.branches]
-    count = -(-len(numbered) // _BRANCHES_A_PASS)
-    return (numbered[i * len(numbered) // count : (i + 1) * len(numbered) // count] for i in range(count))
+    return evenly.split(numbered, -(-len(numbered) // _BRANCHES_A_PASS))
 
 
 def _with_prefixes(past: DynamicCache, sees: Tensor, prefixes: Tensor | None) -> tuple[DynamicCache, Tensor]:

@@ -57,12 +57,6 @@ def predict(talker: Talker, scenes: Sequence[Scene], seed: int = 0) -> list[Pred
     return predictions
 
 
-def spread(scenes: Sequence[Scene], limit: int | None) -> list[Scene]:
-    """At most `limit`, evenly spaced, so that few speakers are lost."""
-    count = min(limit or len(scenes), len(scenes))
-    return [scenes[i * len(scenes) // count] for i in range(count)]
-
-
 def with_wrong_speakers(scenes: Sequence[Scene]) -> list[Scene]:
     """Each speaker gets as much of the next one's history as they had of their own."""
     last = {scene.speaker: scene for scene in scenes}

@@ -22,6 +22,7 @@ from tod.voices.booking.flourishes import DEAR, WINK
 from tod.voices.booking.manner import Manner, fitting
 from tod.voices.booking.prefix import METHOD, SHOWN, BookingPrefix, cue_for
 from tod.voices.booking.wordings import sentences_for
+from tod.voices.evenly import spread
 from tod.voices.folder import read_voice
 from tod.voices.speakers import REMEMBERED, Exchange
 
@@ -40,8 +41,8 @@ class BookingVoice:
         if saved.method != METHOD:
             raise TodError(f"'{folder}' is for open conversation. Use it so: tod voice chat --model {folder}")
         self._prefix = saved.load(BookingPrefix, model.base.config)
-        self._manner, count = Manner([each.reply[:_LONGEST] for each in history]), min(SHOWN, len(history))
-        self._shown = [history[i * len(history) // count] for i in range(count)]
+        self._manner = Manner([each.reply[:_LONGEST] for each in history])
+        self._shown = spread(history, SHOWN)
 
     def reword(self, writer: Writer, own: Draft, first: bool) -> Job[Draft]:
         """The same points in the speaker's words. The writer's stream keeps the agent's own."""
